@@ -1,0 +1,52 @@
+//! The positions that the solver is measured on, and the plain search that it is measured against.
+
+mod plain;
+
+use std::collections::HashSet;
+
+use engine::{Board, Game, Mark, Size};
+pub use plain::PlainSearch;
+
+/// All 996 positions of up to three plies on 5×5, up to symmetry. Later ones are far easier.
+pub fn openings() -> Vec<Game> {
+    let (mut games, mut seen) = (vec![Game::new(Size::Five, Mark::X)], HashSet::new());
+    let mut next = 0;
+    while let Some(&game) = games.get(next).filter(|game| game.moves().len() < 3) {
+        for cell in game.board().legal_moves() {
+            let mut longer = game;
+            if longer.play(cell).is_ok() && seen.insert(least_image(&longer.board())) {
+                games.push(longer);
+            }
+        }
+        next += 1;
+    }
+    games
+}
+
+/// The same for all eight images of a position.
+fn least_image(board: &Board) -> Option<[u32; 2]> {
+    let image = |symmetry: u8, mark: Mark| {
+        let flip = |place: u8, bit: u8| if symmetry & bit == 0 { place } else { 4 - place };
+        let places = board.marks(mark).map(|cell| (flip(cell.column(), 1), flip(cell.row(), 2)));
+        places.map(|(x, y)| 1 << if symmetry & 4 == 0 { 5 * y + x } else { 5 * x + y }).sum()
+    };
+    (0..8).map(|symmetry| [Mark::X, Mark::O].map(|mark| image(symmetry, mark))).min()
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::Solver;
+
+    use super::*;
+
+    #[test]
+    fn no_opening_takes_200_000_nodes_from_a_cold_table() {
+        let openings = openings();
+        assert_eq!(openings.len(), 996);
+        for game in openings {
+            let mut solver = Solver::new();
+            solver.analyse(&game.board());
+            assert!(solver.nodes() < 200_000, "{} nodes for {game:?}", solver.nodes());
+        }
+    }
+}

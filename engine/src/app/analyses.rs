@@ -1,0 +1,36 @@
+//! The solver's results for the positions of one game.
+//!
+//! A result is found only by its whole position, so one for an old position cannot be shown.
+
+use alloc::vec::Vec;
+use core::task::Poll;
+
+use crate::{Analysis, Board, Cell, Solver};
+
+/// About two milliseconds of a laptop's time: a slow phone still takes input between slices.
+pub const SLICE_NODES: u32 = 10_000;
+
+pub(super) struct Analyses {
+    solver: Solver,
+    /// One slot for each number of empty cells.
+    slots: Vec<Option<Analysis>>,
+}
+
+impl Analyses {
+    pub fn new() -> Self {
+        Self { solver: Solver::new(), slots: alloc::vec![None; Cell::COUNT + 1] }
+    }
+
+    pub fn get(&self, board: &Board) -> Option<&Analysis> {
+        self.slots.get(board.empty_cells().len())?.as_ref().filter(|known| known.board() == board)
+    }
+
+    /// Does one slice of work towards `board`, dropping any unfinished work on another.
+    pub fn work_on(&mut self, board: &Board) {
+        if let Poll::Ready(analysis) = self.solver.poll_analysis(board, SLICE_NODES)
+            && let Some(slot) = self.slots.get_mut(board.empty_cells().len())
+        {
+            *slot = Some(analysis);
+        }
+    }
+}

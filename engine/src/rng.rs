@@ -1,0 +1,28 @@
+//! Seeded pseudo-random numbers: the same seed always plays the same game.
+
+use crate::{Cell, Cells};
+
+/// A counter passed through MurmurHash3's finaliser, so that every seed is a good one.
+pub(crate) struct Rng(u32);
+
+impl Rng {
+    pub fn new(seed: u32) -> Self {
+        Self(seed)
+    }
+
+    pub fn word(&mut self) -> u32 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9);
+        let mixed = (self.0 ^ self.0 >> 16).wrapping_mul(0x85eb_ca6b);
+        let mixed = (mixed ^ mixed >> 13).wrapping_mul(0xc2b2_ae35);
+        mixed ^ mixed >> 16
+    }
+
+    /// A number from zero up to, but not including, `limit`.
+    pub fn below(&mut self, limit: usize) -> usize {
+        ((u64::from(self.word()) * limit as u64) >> 32) as usize
+    }
+
+    pub fn pick(&mut self, mut cells: Cells) -> Option<Cell> {
+        cells.nth(self.below(cells.len()))
+    }
+}
