@@ -1,0 +1,17 @@
+//! The page: it turns the browser's events into the engine's, and draws what the engine shows.
+//!
+//! It decides nothing about the game. Rust writes text, ARIA and `data-*`; CSS draws and animates.
+
+#![cfg_attr(all(target_arch = "wasm32", not(any(test, feature = "dev"))), no_std)]
+
+extern crate alloc;
+
+mod dom;
+mod input;
+mod page;
+#[cfg(all(target_arch = "wasm32", not(any(test, feature = "dev"))))]
+mod runtime;
+mod strings;
+mod views;
+
+pub use page::Page;

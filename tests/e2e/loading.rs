@@ -1,0 +1,60 @@
+//! The page starts wherever it is put, and says so in words when it cannot.
+
+use std::fs;
+
+use browser_tests::{Host, Launch, Page};
+
+#[test]
+fn the_files_as_built_play_from_disk_and_from_a_sub_path() {
+    for launch in [Launch::from_disk(), Launch::over_http()] {
+        let page = launch.untouched().open();
+        page.play_out();
+        assert_eq!(page.text(".main"), "Play Again");
+    }
+}
+
+#[test]
+fn a_console_error_or_a_policy_violation_is_noticed() {
+    let page = Launch::from_disk().before_load("console.error('planted');").open();
+    assert_eq!(page.problems(), ["planted"]);
+    page.run("document.body.insertAdjacentHTML('beforeend', '<style>p { top: 0 }</style>')");
+    page.wait_for("probe.problems.length");
+    assert!(page.problems()[0].starts_with("style-src"));
+}
+
+fn assert_fails_saying(page: &Page, words: &str) {
+    page.wait_for("$('#notice').textContent");
+    assert!(page.text("body").contains(words), "{}", page.text("body"));
+    assert!(page.holds("!$('#app').offsetHeight && !$('[data-ready]')"));
+    // The cause belongs in the console too, for whoever hosts the page.
+    page.problems();
+}
+
+#[test]
+fn a_missing_or_cut_file_gets_a_message() {
+    for (file, kept) in [("core.", None), ("core.", Some(9_000)), ("glue.", None)] {
+        let host = Host::on_disk();
+        match kept {
+            None => fs::remove_file(host.file(file)).unwrap(),
+            Some(bytes) => {
+                let start = &fs::read_to_string(host.file(file)).unwrap()[..bytes];
+                fs::write(host.file(file), format!("{start}\"")).unwrap();
+            }
+        }
+        assert_fails_saying(&Launch::on(host).navigate(), "missing or damaged");
+    }
+}
+
+#[test]
+fn a_browser_without_webassembly_gets_a_message() {
+    let page = Launch::from_disk().before_load("delete window.WebAssembly;").navigate();
+    assert_fails_saying(&page, "needs WebAssembly");
+}
+
+#[test]
+fn a_panic_gets_a_message() {
+    let page = Launch::from_disk().open();
+    page.run("$('[data-cell=c3]').remove()");
+    page.mark("a1");
+    assert_fails_saying(&page, "stopped because of an error");
+}

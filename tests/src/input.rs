@@ -1,0 +1,145 @@
+//! What can be done to the game: mouse, keys and touch as a player's would arrive, and time.
+
+use serde_json::{Value, json};
+
+use crate::Page;
+
+/// WebDriver's codes for keys that are not characters.
+pub mod keys {
+    pub const TAB: &str = "\u{e004}";
+    pub const ENTER: &str = "\u{e007}";
+    pub const SHIFT: &str = "\u{e008}";
+    pub const CONTROL: &str = "\u{e009}";
+    pub const ALT: &str = "\u{e00a}";
+    pub const ESCAPE: &str = "\u{e00c}";
+    pub const END: &str = "\u{e010}";
+    pub const HOME: &str = "\u{e011}";
+    pub const LEFT: &str = "\u{e012}";
+    pub const UP: &str = "\u{e013}";
+    pub const RIGHT: &str = "\u{e014}";
+    pub const DOWN: &str = "\u{e015}";
+}
+
+impl Page {
+    pub fn click(&self, selector: &str) {
+        self.click_element(&format!("$({selector:?})"));
+    }
+
+    /// Clicks the button on show that has this accessible name.
+    pub fn press(&self, name: &str) {
+        self.click_element(&format!(
+            "$$('button').findLast((button) => button.offsetParent && nameOf(button) === {name:?})"
+        ));
+    }
+
+    fn click_element(&self, expression: &str) {
+        let element = self.eval(expression);
+        let id = element.as_object().and_then(|reference| reference.values().next()?.as_str());
+        let id = id.unwrap_or_else(|| panic!("nothing to click: {expression}"));
+        self.driver.post(&format!("element/{id}/click"), json!({}));
+    }
+
+    /// Clicks each of the named cells, with no time between.
+    pub fn mark(&self, cells: &str) {
+        for cell in cells.split(' ') {
+            self.click(&format!("[data-cell={cell}]"));
+        }
+    }
+
+    /// Clicks each of the named cells, and lets the AI answer each.
+    pub fn play(&self, cells: &str) {
+        for cell in cells.split(' ') {
+            self.mark(cell);
+            self.await_reply();
+        }
+    }
+
+    /// Takes the first empty cell until the round ends.
+    pub fn play_out(&self) {
+        while !self.is_over() {
+            self.play(&self.cells("[data-cell]:not([data-mark])")[..2]);
+        }
+    }
+
+    pub fn await_reply(&self) {
+        if self.fake_clock {
+            self.advance(400);
+        } else {
+            self.wait_for("!$('#status').textContent.includes(\"AI's turn\")");
+        }
+    }
+
+    /// Moves the fake clock. Zero lets the search in hand finish.
+    pub fn advance(&self, millis: u32) {
+        assert!(self.holds(&format!("probe.advance({millis})")), "the timer never stops firing");
+    }
+
+    /// Presses the main button, and lets the board fade.
+    pub fn restart(&self) {
+        self.click(".main");
+        self.advance(200);
+    }
+
+    pub fn type_keys(&self, keys: &str) {
+        self.key_actions(keys.chars().flat_map(|key| [("keyDown", key), ("keyUp", key)]));
+    }
+
+    /// Holds down each of `keys` in turn, then lets go.
+    pub fn chord(&self, keys: &[&str]) {
+        let keys = keys.concat();
+        let downs = keys.chars().map(|key| ("keyDown", key));
+        self.key_actions(downs.chain(keys.chars().rev().map(|key| ("keyUp", key))));
+    }
+
+    fn key_actions(&self, strokes: impl Iterator<Item = (&'static str, char)>) {
+        let actions: Value =
+            strokes.map(|(kind, key)| json!({ "type": kind, "value": key })).collect();
+        let source = json!({ "type": "key", "id": "keyboard", "actions": actions });
+        self.driver.post("actions", json!({ "actions": [source] }));
+    }
+
+    /// Presses Tab, or Shift+Tab if it lies behind, until the element that matches has focus.
+    pub fn tab_to(&self, selector: &str) {
+        for _ in 0..40 {
+            let place = format!("document.activeElement.compareDocumentPosition($({selector:?}))");
+            match self.number(&place) as u32 {
+                0 => return,
+                place if place & 2 != 0 => self.chord(&[keys::SHIFT, keys::TAB]),
+                _ => self.type_keys(keys::TAB),
+            }
+        }
+        panic!("Tab never reaches {selector}");
+    }
+
+    pub fn hover(&self, selector: &str) {
+        let origin = self.eval(&format!("$({selector:?})"));
+        let action = json!({ "type": "pointerMove", "origin": origin, "x": 0, "y": 0 });
+        let source = json!({ "type": "pointer", "id": "mouse", "actions": [action] });
+        self.driver.post("actions", json!({ "actions": [source] }));
+    }
+
+    /// Sends `touchStart` or `touchMove` this far below an element's centre. Needs DevTools.
+    pub fn touch(&self, kind: &str, selector: &str, below: f64) {
+        let point = self.run(&format!(
+            "const box = $({selector:?}).getBoundingClientRect();
+             return {{ x: box.x + box.width / 2, y: box.y + box.height / 2 + {below} }};"
+        ));
+        self.devtools("Input.dispatchTouchEvent", json!({ "type": kind, "touchPoints": [point] }));
+    }
+
+    pub fn lift_finger(&self) {
+        self.devtools("Input.dispatchTouchEvent", json!({ "type": "touchEnd", "touchPoints": [] }));
+    }
+
+    /// Taps, and waits for the click that the browser makes of it. Needs DevTools.
+    pub fn tap(&self, selector: &str) {
+        self.run(&format!(
+            "$({selector:?}).scrollIntoView({{ block: 'nearest' }});
+             window.tapped = false;
+             addEventListener('click', () => window.tapped = true, {{ once: true }});"
+        ));
+        self.touch("touchStart", selector, 0.0);
+        self.lift_finger();
+        self.wait_for("window.tapped");
+    }
+}

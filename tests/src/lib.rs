@@ -1,0 +1,19 @@
+//! Drives the built `dist/` in a real browser, through one page object: [`Page`].
+//!
+//! `BROWSER` chooses `chromium` (the default), `firefox` or `webkit`. A failure is a panic.
+
+mod driver;
+mod host;
+mod input;
+mod launch;
+mod page;
+
+pub use host::{Host, dist};
+pub use input::keys;
+pub use launch::Launch;
+pub use page::{Page, Rect};
+
+/// `whole` under `cargo xtask test --full`, and `sample` otherwise.
+pub fn sweep(sample: usize, whole: usize) -> usize {
+    if std::env::var_os("FULL_SWEEP").is_some() { whole } else { sample }
+}

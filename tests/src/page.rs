@@ -1,0 +1,220 @@
+//! The page object: what can be read from the game. Dropping it fails the test if the page logged
+//! anything or broke its policy.
+
+use std::path::Path;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Value, json};
+
+use crate::Host;
+use crate::driver::{Browser, Driver, wait_until};
+
+pub struct Page {
+    pub(crate) driver: Driver,
+    pub host: Host,
+    pub(crate) fake_clock: bool,
+}
+
+/// An element's place in the document, in CSS pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rect {
+    pub left: f64,
+    pub top: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Page {
+    pub(crate) fn new(driver: Driver, host: Host, fake_clock: bool) -> Self {
+        Self { driver, host, fake_clock }
+    }
+
+    /// Runs statements, with `$`, `$$` and `nameOf` to hand, and waits for any promise returned.
+    pub fn run(&self, statements: &str) -> Value {
+        let script = format!(
+            "const $ = (selector) => document.querySelector(selector);
+             const $$ = (selector) => [...document.querySelectorAll(selector)];
+             const nameOf = (node) => node.getAttribute('aria-label') ?? node.textContent.trim();
+             {statements}"
+        );
+        self.driver.post("execute/sync", json!({ "script": script, "args": [] }))
+    }
+
+    pub fn eval(&self, expression: &str) -> Value {
+        self.run(&format!("return ({expression});"))
+    }
+
+    pub fn holds(&self, condition: &str) -> bool {
+        self.eval(&format!("Boolean({condition})")) == true
+    }
+
+    pub fn wait_for(&self, condition: &str) {
+        wait_until(condition, || self.holds(condition));
+    }
+
+    pub fn wait_until_ready(&self) {
+        self.wait_for("$('#app[data-ready]')");
+    }
+
+    /// Waits for the CSS animations and transitions in progress.
+    pub fn wait_until_still(&self) {
+        self.wait_for("document.getAnimations().every((a) => a.playState !== 'running')");
+    }
+
+    pub fn string(&self, expression: &str) -> String {
+        self.eval(expression).as_str().unwrap_or_default().to_owned()
+    }
+
+    pub fn strings(&self, expression: &str) -> Vec<String> {
+        serde_json::from_value(self.eval(expression)).unwrap()
+    }
+
+    pub fn number(&self, expression: &str) -> f64 {
+        self.eval(expression).as_f64().unwrap_or_else(|| panic!("{expression} is not a number"))
+    }
+
+    /// The text as it is shown, with each run of white space as one space.
+    pub fn text(&self, selector: &str) -> String {
+        self.string(&format!(r"$({selector:?}).innerText.replace(/\s+/g, ' ').trim()"))
+    }
+
+    pub fn status(&self) -> String {
+        self.text("#status")
+    }
+
+    /// An attribute's value, empty if it is absent.
+    pub fn attribute(&self, selector: &str, name: &str) -> String {
+        self.string(&format!("$({selector:?}).getAttribute({name:?})"))
+    }
+
+    pub fn style(&self, selector: &str, property: &str) -> String {
+        self.string(&format!("getComputedStyle($({selector:?})).getPropertyValue({property:?})"))
+    }
+
+    /// The names of the cells that match `selector`, with spaces between.
+    pub fn cells(&self, selector: &str) -> String {
+        self.string(&format!("$$({selector:?}).map((cell) => cell.dataset.cell).join(' ')"))
+    }
+
+    /// The marks, a row at a time: `X.. .O. ...`.
+    pub fn board(&self) -> String {
+        self.string(
+            "$$('[role=row]').map((row) => [...row.querySelectorAll('[data-cell]')]
+                .map((cell) => cell.dataset.mark?.toUpperCase() ?? '.').join('')).join(' ')",
+        )
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.status().contains('!')
+    }
+
+    /// The names of the buttons on show that match `selector`.
+    pub fn buttons(&self, selector: &str) -> Vec<String> {
+        self.strings(&format!(
+            "$$({selector:?}).filter((b) => b.matches('button:not([data-cell])') && b.offsetParent)
+                .map(nameOf)"
+        ))
+    }
+
+    /// The focused cell's name, or any other element's accessible name.
+    pub fn focused(&self) -> String {
+        self.string("document.activeElement.dataset.cell ?? nameOf(document.activeElement)")
+    }
+
+    pub fn rects(&self, selector: &str) -> Vec<Rect> {
+        let boxes = self.eval(&format!(
+            "$$({selector:?}).map((node) => node.getBoundingClientRect())
+                .map((box) => [box.left + scrollX, box.top + scrollY, box.width, box.height])"
+        ));
+        let boxes: Vec<[f64; 4]> = serde_json::from_value(boxes).unwrap();
+        boxes
+            .into_iter()
+            .map(|[left, top, width, height]| Rect { left, top, width, height })
+            .collect()
+    }
+
+    /// The live region's messages since this was last called.
+    pub fn spoken(&self) -> Vec<String> {
+        self.strings("probe.spoken.splice(0)")
+    }
+
+    /// The tones played since this was last called, each as `waveform hertz milliseconds`.
+    pub fn tones(&self) -> Vec<String> {
+        self.strings("probe.tones.splice(0)")
+    }
+
+    /// Errors, logs and policy violations since this was last called.
+    pub fn problems(&self) -> Vec<String> {
+        let mut problems = self.strings("window.probe?.problems.splice(0) ?? []");
+        if self.driver.browser == Browser::Chromium {
+            let log = self.driver.post("se/log", json!({ "type": "browser" }));
+            problems.extend(log.as_array().unwrap().iter().map(|line| line["message"].to_string()));
+        }
+        problems
+    }
+
+    pub fn navigate(&self, url: &str) {
+        self.driver.post("url", json!({ "url": url }));
+    }
+
+    pub fn reload(&self) {
+        assert_eq!(self.problems(), [""; 0]);
+        self.driver.post("refresh", json!({}));
+        self.wait_until_ready();
+    }
+
+    /// Opens the game in another tab and turns to it. Returns the old tab, then the new.
+    pub fn open_second_tab(&self) -> [Value; 2] {
+        let first = self.driver.get("window");
+        let second = self.driver.post("window/new", json!({ "type": "tab" }))["handle"].take();
+        self.turn_to(&second);
+        self.navigate(self.host.url());
+        self.wait_until_ready();
+        [first, second]
+    }
+
+    pub fn turn_to(&self, tab: &Value) {
+        self.driver.post("window", json!({ "handle": tab }));
+    }
+
+    pub fn resize_window(&self, width: u32, height: u32) {
+        self.driver.post("window/rect", json!({ "width": width, "height": height }));
+    }
+
+    pub fn screenshot(&self, path: &Path) {
+        self.wait_until_still();
+        let png = BASE64_STANDARD.decode(self.driver.get("screenshot").as_str().unwrap());
+        std::fs::write(path, png.unwrap()).unwrap();
+    }
+
+    /// A DevTools command, which only Chromium takes.
+    pub fn devtools(&self, command: &str, parameters: Value) -> Value {
+        self.driver.post("goog/cdp/execute", json!({ "cmd": command, "params": parameters }))
+    }
+
+    /// Sets the size of the page itself. Needs DevTools.
+    pub fn emulate_screen(&self, width: u32, height: u32, mobile: bool) {
+        let scale = if mobile { 2 } else { 1 };
+        let metrics = json!({ "width": width, "height": height, "deviceScaleFactor": scale, "mobile": mobile });
+        self.devtools("Emulation.setDeviceMetricsOverride", metrics);
+    }
+
+    pub(crate) fn emulate_phone(&self, width: u32, height: u32) {
+        self.emulate_screen(width, height, true);
+        self.devtools("Emulation.setTouchEmulationEnabled", json!({ "enabled": true }));
+    }
+
+    /// Sets one media feature, such as `prefers-color-scheme`. Needs DevTools.
+    pub fn emulate_media(&self, name: &str, value: &str) {
+        let features = json!({ "features": [{ "name": name, "value": value }] });
+        self.devtools("Emulation.setEmulatedMedia", features);
+    }
+}
+
+impl Drop for Page {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            assert_eq!(self.problems(), [""; 0], "the console is not clean");
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! `cargo xtask bench`: measures and prints. Nothing here passes or fails on a time.
+
+use anyhow::Result;
+
+use crate::{browsers, command};
+
+/// In the release profile, so that the wasm is optimised for size as the page's is.
+const SOLVER: &str = "test --release --package solver-bench --test measure";
+
+pub fn run() -> Result<()> {
+    println!("\n== solver, native");
+    command::run(command::cargo(SOLVER).args(["--", "--nocapture"]))?;
+    println!("\n== solver, wasm in Chromium");
+    command::run(browsers::wasm_in_chromium(SOLVER)?.args(["--", "--nocapture"]))
+}

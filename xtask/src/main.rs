@@ -1,0 +1,72 @@
+//! The project's commands. Each verb has a file of its name.
+
+mod bench;
+mod browsers;
+mod build;
+mod command;
+mod gate;
+mod lint;
+mod preview;
+mod project;
+mod serve;
+mod server;
+mod site;
+mod test;
+mod toolchain;
+mod verify;
+mod watch;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about = "Builds, serves and checks the game")]
+enum Verb {
+    /// Write the static site to dist/ and check its size
+    Build,
+    /// Serve a development build, rebuilding and reloading on every change
+    Serve {
+        #[arg(long, default_value_t = 5173)]
+        port: u16,
+    },
+    /// Build dist/ and serve it unchanged
+    Preview {
+        #[arg(long, default_value_t = 4173)]
+        port: u16,
+    },
+    /// Check formatting, clippy and the docs
+    Lint,
+    /// Run the native, wasm and end-to-end tests
+    Test {
+        /// Run them again on every change
+        #[arg(long)]
+        watch: bool,
+        /// Run the long sweeps whole instead of sampling them
+        #[arg(long)]
+        full: bool,
+    },
+    /// Measure the solver and the page
+    Bench,
+    /// The whole gate: lint, then test
+    Verify,
+}
+
+fn main() -> ExitCode {
+    let result = match Verb::parse() {
+        Verb::Build => build::run().map(drop),
+        Verb::Serve { port } => serve::run(port),
+        Verb::Preview { port } => preview::run(port),
+        Verb::Lint => lint::run(),
+        Verb::Test { watch, full } => test::run(watch, full),
+        Verb::Verify => verify::run(),
+        Verb::Bench => bench::run(),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

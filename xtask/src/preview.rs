@@ -1,0 +1,14 @@
+//! `cargo xtask preview`: the production build, served as a static host would.
+
+use anyhow::Result;
+
+use crate::build;
+use crate::server::Server;
+
+pub fn run(port: u16) -> Result<()> {
+    let server = Server::bind(port)?;
+    server.publish(build::run()?);
+    println!("Serving dist/ at {}", server.url());
+    server.answer_requests();
+    Ok(())
+}

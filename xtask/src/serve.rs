@@ -1,0 +1,34 @@
+//! `cargo xtask serve`: a development build that follows the sources. It never touches `dist/`.
+
+use std::sync::Arc;
+use std::thread;
+
+use anyhow::Result;
+
+use crate::server::Server;
+use crate::site::{self, Flavour};
+use crate::watch::Watch;
+
+pub fn run(port: u16) -> Result<()> {
+    let server = Arc::new(Server::bind(port)?);
+    let changes = Watch::new(&["engine", "site"])?;
+    rebuild(&server);
+    thread::spawn({
+        let server = Arc::clone(&server);
+        move || server.answer_requests()
+    });
+    loop {
+        changes.wait()?;
+        rebuild(&server);
+    }
+}
+
+fn rebuild(server: &Server) {
+    match site::assemble(Flavour::Development) {
+        Ok(site) => {
+            server.publish(site);
+            println!("Serving {}", server.url());
+        }
+        Err(error) => eprintln!("error: {error:#}\nWaiting for a change, at {}", server.url()),
+    }
+}

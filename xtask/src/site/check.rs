@@ -1,0 +1,96 @@
+//! Checks that a built site is self-contained, strict and whole.
+
+use anyhow::{Context, Result, bail, ensure};
+use regex_lite::Regex;
+
+use super::{Site, content_hash, unpack};
+use crate::project;
+
+pub const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
+    style-src 'self'; img-src 'self' data:; manifest-src 'self'; base-uri 'none'; \
+    form-action 'none'";
+
+/// Files that browsers must find again under the same name after an update.
+const UNHASHED: [&str; 3] = ["index.html", "manifest.webmanifest", "sw.js"];
+
+/// A name, not an address: nothing is fetched from it.
+const SVG_NAMESPACE: &str = "http://www.w3.org/2000/svg";
+
+pub fn check(site: &Site) -> Result<()> {
+    let page = site.page()?;
+    let meta = format!(r#"<meta http-equiv="Content-Security-Policy" content="{POLICY}">"#);
+    let before_policy = page.split_once(&meta).context("the page lacks its policy")?.0;
+    forbid(before_policy, "<(script|link)", "loaded before the policy")?;
+    forbid(page, r"<style|<script[^>]*>[^<]|\s(style|on[a-z]+)\s*=|javascript:", "inline")?;
+    for link in Regex::new(r#"\s(?:src|href)="([^"]*)""#)?.captures_iter(page) {
+        ensure!(site.files.contains_key(&link[1]), "the page links to missing {}", &link[1]);
+    }
+
+    let checkout = project::root().display().to_string();
+    for (name, text) in &site.files {
+        let hash_matches = name.split('.').nth(1) == Some(&content_hash(text));
+        ensure!(hash_matches || UNHASHED.contains(&name.as_str()), "{name} has the wrong hash");
+        let text = match name.starts_with("core.") {
+            true => String::from_utf8_lossy(&unpack(text)?).into_owned(),
+            false => text.replace(SVG_NAMESPACE, ""),
+        };
+        forbid(&text, r#"(https?:|wss?:|["'`(])//[\w.-]+"#, &format!("{name} has an outside URL"))?;
+        let paths = format!(r"{}[/\\]|\.cargo[/\\]", regex_lite::escape(&checkout));
+        forbid(&text, &paths, &format!("{name} has a path of this machine"))?;
+    }
+    Ok(())
+}
+
+fn forbid(text: &str, pattern: &str, complaint: &str) -> Result<()> {
+    match Regex::new(&format!("(?i){pattern}"))?.find(text) {
+        Some(found) => bail!("{complaint}: {}", found.as_str()),
+        None => Ok(()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::site::pack;
+
+    fn site(body: &str, assets: &[(&str, &str)]) -> Site {
+        let page = format!(r#"<meta http-equiv="Content-Security-Policy" content="{POLICY}">"#);
+        let mut site = Site { files: [("index.html".to_owned(), page + body)].into() };
+        for (name, text) in assets {
+            site.files.insert(name.replace('#', &content_hash(text)), text.to_string());
+        }
+        site
+    }
+
+    #[test]
+    fn a_sound_site_passes() {
+        let script = format!(r#"<script src="a.{}.js"></script>"#, content_hash("1"));
+        check(&site(&script, &[("a.#.js", "1"), ("icon.#.svg", SVG_NAMESPACE)])).unwrap();
+    }
+
+    #[test]
+    fn each_kind_of_bad_site_fails() {
+        let edited = |from, to| {
+            let page = site("", &[]).page().unwrap().replace(from, to);
+            Site { files: [("index.html".to_owned(), page)].into() }
+        };
+        let leak = pack(project::root().join("site/src/lib.rs").to_str().unwrap().as_bytes());
+        for (bad, complaint) in [
+            (Site::default(), "no index.html"),
+            (edited("style-src 'self'", "style-src 'unsafe-inline'"), "lacks its policy"),
+            (edited("<meta", "<link><meta"), "before the policy"),
+            (site("<script>go()</script>", &[]), "inline"),
+            (site("<style></style>", &[]), "inline"),
+            (site(r#"<p style="top:0">"#, &[]), "inline"),
+            (site(r#"<p onClick="go()">"#, &[]), "inline"),
+            (site(r#"<script src="/a.js"></script>"#, &[]), "missing /a.js"),
+            (site("", &[("a.#.css", "@import url(//example.com/a)")]), "outside URL"),
+            (site("", &[("a.#.js", "fetch('https://example.com')")]), "outside URL"),
+            (site("", &[("a.00000000.js", "1")]), "wrong hash"),
+            (site("", &[("core.#.js", &leak)]), "path of this machine"),
+        ] {
+            let error = check(&bad).unwrap_err().to_string();
+            assert!(error.contains(complaint), "{error}");
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Minifiers for scripts, stylesheets and markup.
+
+use anyhow::{Result, anyhow, bail};
+use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
+use lightningcss::targets::{Browsers, Targets};
+use oxc::allocator::Allocator;
+use oxc::codegen::{Codegen, CodegenOptions};
+use oxc::minifier::{Minifier, MinifierOptions};
+use oxc::parser::Parser;
+use oxc::span::SourceType;
+
+/// Minifies a classic script. Its top-level names are globals, so they are kept.
+pub fn script(source: &str) -> Result<String> {
+    let allocator = Allocator::default();
+    let mut parsed = Parser::new(&allocator, source, SourceType::script()).parse();
+    if let Some(error) = parsed.diagnostics.first() {
+        bail!("bad JavaScript: {error}");
+    }
+    let minified =
+        Minifier::new(MinifierOptions::default()).minify(&allocator, &mut parsed.program);
+    let codegen = Codegen::new().with_options(CodegenOptions::minify());
+    Ok(codegen.with_scoping(minified.scoping).build(&parsed.program).code)
+}
+
+/// Minifies, and adds the prefixes that the oldest browsers able to load the core still need.
+pub fn stylesheet(source: &str) -> Result<String> {
+    let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);
+    let targets = Targets::from(Browsers {
+        chrome: version(97, 0),
+        firefox: version(113, 0),
+        safari: version(16, 4),
+        ..Browsers::default()
+    });
+    let mut sheet = StyleSheet::parse(source, ParserOptions::default())
+        .map_err(|error| anyhow!("bad CSS: {error}"))?;
+    sheet.minify(MinifyOptions { targets, ..MinifyOptions::default() })?;
+    Ok(sheet.to_css(PrinterOptions { minify: true, targets, ..PrinterOptions::default() })?.code)
+}
+
+/// Drops comment lines and indentation. A line break between two tags is no space; any other is.
+pub fn markup(source: &str) -> String {
+    let mut joined = String::new();
+    for line in source.lines().map(str::trim) {
+        if line.is_empty() || (line.starts_with("<!--") && line.ends_with("-->")) {
+            continue;
+        }
+        if !(joined.is_empty() || (joined.ends_with('>') && line.starts_with('<'))) {
+            joined.push(' ');
+        }
+        joined.push_str(line);
+    }
+    joined
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn markup_keeps_the_spaces_between_words_and_attributes() {
+        let source = "<ul>\n  <!-- why -->\n  <li a\n    b>one\n  two</li>\n</ul>\n";
+        assert_eq!(markup(source), "<ul><li a b>one two</li></ul>");
+    }
+
+    #[test]
+    fn a_syntax_error_fails_the_build() {
+        assert!(script("let = ;").is_err());
+        assert!(stylesheet("a { color: red } }").is_err());
+    }
+}

@@ -1,0 +1,94 @@
+//! Turns the sources into the files of the site.
+
+mod check;
+mod minify;
+mod packing;
+mod wasm;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use sha2::{Digest, Sha256};
+
+use crate::project::web_source;
+pub use check::check;
+pub use packing::{pack, unpack};
+
+/// In cascade order.
+const STYLESHEETS: [&str; 4] = ["tokens", "layout", "controls", "board"];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Flavour {
+    /// What `dist/` holds.
+    Release,
+    /// Quick to build, with panic messages, and reloading itself when it is rebuilt.
+    Development,
+}
+
+/// A flat folder of text files, by name.
+#[derive(Default, PartialEq)]
+pub struct Site {
+    pub files: BTreeMap<String, String>,
+}
+
+pub fn assemble(flavour: Flavour) -> Result<Site> {
+    let (wasm, glue) = wasm::compile(flavour)?;
+    let mut page = minify::markup(&web_source("index.html")?);
+    let mut boot = web_source("js/boot.js")?;
+    if flavour == Flavour::Development {
+        boot += &web_source("js/reload.js")?;
+        page = replace(&page, "default-src 'none';", "default-src 'none'; connect-src 'self';")?;
+    }
+    let styles = STYLESHEETS.iter().map(|name| web_source(&format!("css/{name}.css")));
+
+    let mut site = Site::default();
+    for (name, text) in [
+        ("boot.js", minify::script(&boot)?),
+        ("glue.js", if flavour == Flavour::Development { glue } else { minify::script(&glue)? }),
+        ("core.js", pack(&wasm)),
+        ("style.css", minify::stylesheet(&styles.collect::<Result<String>>()?)?),
+        ("icon.svg", minify::markup(&web_source("icon.svg")?)),
+    ] {
+        let hashed = name.replace('.', &format!(".{}.", content_hash(&text)));
+        page = replace(&page, &format!("\"{name}\""), &format!("\"{hashed}\""))?;
+        site.files.insert(hashed, text);
+    }
+    site.files.insert("index.html".to_owned(), page);
+    Ok(site)
+}
+
+/// [`str::replace`] for text that must be there.
+pub fn replace(text: &str, from: &str, to: &str) -> Result<String> {
+    ensure!(text.contains(from), "expected to find {from}");
+    Ok(text.replace(from, to))
+}
+
+fn content_hash(text: &str) -> String {
+    Sha256::digest(text).iter().take(4).map(|byte| format!("{byte:02x}")).collect()
+}
+
+impl Site {
+    pub fn read(folder: &Path) -> Result<Self> {
+        let mut site = Self::default();
+        for entry in fs::read_dir(folder)? {
+            let path = entry?.path();
+            let text = fs::read_to_string(&path).with_context(|| path.display().to_string())?;
+            site.files.insert(path.strip_prefix(folder)?.display().to_string(), text);
+        }
+        Ok(site)
+    }
+
+    pub fn write(&self, folder: &Path) -> Result<()> {
+        fs::create_dir_all(folder)?;
+        for (name, text) in &self.files {
+            fs::write(folder.join(name), text)?;
+        }
+        Ok(())
+    }
+
+    pub fn page(&self) -> Result<&str> {
+        Ok(self.files.get("index.html").context("there is no index.html")?)
+    }
+}

@@ -1,0 +1,78 @@
+//! `cargo xtask test`: native tests, wasm tests, the build and its checks, then real browsers.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+
+use crate::gate::Gate;
+use crate::site::{self, Flavour, Site};
+use crate::watch::Watch;
+use crate::{browsers, build, command, project};
+
+pub fn run(watch: bool, full: bool) -> Result<()> {
+    let once = || {
+        let mut gate = Gate::default();
+        steps(&mut gate, full);
+        gate.finish()
+    };
+    if !watch {
+        return once();
+    }
+    let changes = Watch::new(&["engine", "site", "tests", "xtask"])?;
+    loop {
+        if let Err(error) = once() {
+            eprintln!("{error:#}");
+        }
+        println!("Waiting for a change");
+        changes.wait()?;
+    }
+}
+
+pub fn steps(gate: &mut Gate, full: bool) {
+    let sweep = |mut tests: Command| {
+        if full {
+            tests.env("FULL_SWEEP", "1");
+        }
+        tests
+    };
+    let engine = "test --package tic-tac-toe-engine --package solver-bench";
+    gate.tests("engine tests", || Ok(sweep(command::cargo(engine))));
+    gate.tests("xtask tests", || Ok(command::cargo("test --package xtask")));
+    gate.tests("wasm tests in Chromium", || browsers::wasm_in_chromium("test --package site"));
+    // The later steps would only be testing an older build.
+    if !gate.check("build and size", || build::run().map(drop)) {
+        return;
+    }
+    gate.check("dist check", || site::check(&Site::read(&project::dist())?));
+    gate.tests("end-to-end tests in Chromium", || {
+        browsers::in_chromium("test --package browser-tests").map(sweep)
+    });
+    if full {
+        gate.check("same bytes from another folder", same_bytes_elsewhere);
+    }
+}
+
+fn same_bytes_elsewhere() -> Result<()> {
+    let elsewhere = tempfile::Builder::new().prefix("another földer ").tempdir()?;
+    copy_sources(&project::root(), elsewhere.path())?;
+    let mut build = Command::new(std::env::current_exe()?);
+    command::run(build.arg("build").env("CARGO_MANIFEST_DIR", elsewhere.path().join("xtask")))?;
+    let there = Site::read(&elsewhere.path().join("dist"))?;
+    ensure!(there == site::assemble(Flavour::Release)?, "the two builds differ");
+    Ok(())
+}
+
+fn copy_sources(from: &Path, to: &Path) -> Result<()> {
+    fs::create_dir_all(to)?;
+    for entry in fs::read_dir(from)? {
+        let name = entry?.file_name();
+        if from.join(&name).is_file() {
+            fs::copy(from.join(&name), to.join(&name))?;
+        } else if ![".git", "dist", "target"].iter().any(|output| name == *output) {
+            copy_sources(&from.join(&name), &to.join(&name))?;
+        }
+    }
+    Ok(())
+}

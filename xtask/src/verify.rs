@@ -1,0 +1,13 @@
+//! `cargo xtask verify`: everything that a change must pass.
+
+use anyhow::Result;
+
+use crate::gate::Gate;
+use crate::{lint, test};
+
+pub fn run() -> Result<()> {
+    let mut gate = Gate::default();
+    lint::steps(&mut gate);
+    test::steps(&mut gate, false);
+    gate.finish()
+}
