@@ -29,7 +29,11 @@ impl Node {
     }
 
     pub fn find(&self, selector: &str) -> Self {
-        Self(required(self.0.query_selector(selector).ok().flatten()))
+        required(self.query(selector))
+    }
+
+    pub fn query(&self, selector: &str) -> Option<Self> {
+        self.0.query_selector(selector).ok()?.map(Self)
     }
 
     /// This element or its nearest ancestor that matches.
@@ -55,9 +59,17 @@ impl Node {
         let _ = self.0.toggle_attribute_with_force(name, present);
     }
 
-    /// Sets an ARIA state.
-    pub fn state(&self, name: &str, on: bool) {
-        self.set(name, if on { "true" } else { "false" });
+    pub fn shown(&self, shown: bool) {
+        self.flag("hidden", !shown);
+    }
+
+    pub fn pressed(&self, pressed: bool) {
+        self.set("aria-pressed", if pressed { "true" } else { "false" });
+    }
+
+    /// By ARIA alone, since a truly disabled button would drop the focus.
+    pub fn enabled(&self, enabled: bool) {
+        self.set("aria-disabled", if enabled { "false" } else { "true" });
     }
 
     /// Leaves equal text alone, so that a selection or a screen reader's place in it survives.
@@ -75,6 +87,10 @@ impl Node {
         self.0.children().item(index as u32).map(Self)
     }
 
+    pub fn children(&self) -> impl Iterator<Item = Self> {
+        (0..).map_while(|index| self.child(index))
+    }
+
     /// The child at `index`. If that is one past the end, it is made from `template`.
     pub fn child_from(&self, index: usize, template: &Template) -> Self {
         if self.child(index).is_none()
@@ -85,11 +101,14 @@ impl Node {
         required(self.child(index))
     }
 
+    /// Returns whether there was such a child.
+    pub fn remove_child(&self, index: usize) -> bool {
+        self.child(index).map(|child| child.0.remove()).is_some()
+    }
+
     /// Removes all children but the first `count`.
     pub fn truncate(&self, count: usize) {
-        while let Some(extra) = self.child(count) {
-            extra.0.remove();
-        }
+        while self.remove_child(count) {}
     }
 }
 

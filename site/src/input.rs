@@ -1,62 +1,133 @@
-//! What the browser's events mean.
+//! What the browser's events mean. Those that concern only the page are dealt with here, and the
+//! rest become the engine's.
 
-use engine::Cell;
-use engine::app::{Event, Level};
+use engine::app::{Event, FirstMove, Level, Style};
+use engine::{Cell, Mark};
 use wasm_bindgen::JsCast;
-use web_sys::KeyboardEvent;
+use web_sys::{HtmlDialogElement, KeyboardEvent};
 
-use crate::dom::Node;
-use crate::views::Step;
+use crate::dom::{Node, document};
+use crate::views::{Step, Views};
 
-pub const EVENTS: [&str; 2] = ["click", "keydown"];
+pub const EVENTS: [&str; 9] = [
+    "click",
+    "keydown",
+    "touchstart",
+    "touchend",
+    "touchcancel",
+    "pointercancel",
+    "storage",
+    "close",
+    "visibilitychange",
+];
 
-pub enum Input {
-    Game(Event),
-    Cursor(Step),
+/// Passes on what `event` means to the game, and whether it is a gesture that may start sound.
+pub fn dispatch(event: &web_sys::Event, views: &Views, send: &dyn Fn(Event<'_>, bool)) {
+    // Only asked for where the target is sure to be an element.
+    let closest = |selector: &str| Node(event.target()?.unchecked_into()).closest(selector);
+    match event.type_().as_str() {
+        "click" => {
+            let Some(button) = closest("[data-do]") else { return send(Event::OtherInput, true) };
+            send(click(&button, &button.get("value"), views), true);
+        }
+        "keydown" => {
+            let meaning = closest("#cells").and_then(|_| board_key(event.unchecked_ref(), views));
+            if meaning.is_some() {
+                event.prevent_default();
+            }
+            // A browser's own shortcuts and Escape do not count as gestures.
+            send(meaning.unwrap_or(Event::OtherInput), meaning.is_some());
+        }
+        // A touch only shows: the mark waits for the click, which a scroll never sends.
+        "touchstart" => views.board.show_pressed(closest("[data-cell][aria-disabled=false]")),
+        "touchend" | "touchcancel" | "pointercancel" => views.board.show_pressed(None),
+        "storage" => send(Event::StoreChanged, false),
+        _ => send(presence(), false),
+    }
 }
 
-pub fn read(event: &web_sys::Event) -> Option<Input> {
-    let target = Node(event.target()?.unchecked_into());
-    match event.type_().as_str() {
-        "click" => click(&target.closest("[data-do]")?).map(Input::Game),
+/// Whether the board can be seen.
+pub fn presence() -> Event<'static> {
+    Event::Away(document().hidden() || Node::root().query("dialog[open]").is_some())
+}
+
+fn click<'a>(button: &Node, value: &'a str, views: &Views) -> Event<'a> {
+    let close =
+        |dialog: Option<Node>| dialog.map(|d| d.0.unchecked_ref::<HtmlDialogElement>().close());
+    match (button.get("data-do").as_str(), value) {
+        ("cell", _) => {
+            let cell = Cell::parse(&button.get("data-cell")).unwrap_or_default();
+            views.board.set_cursor(cell);
+            Event::Press(cell)
+        }
+        ("main", _) => Event::MainButton,
+        ("undo", _) => Event::Undo,
+        ("redo", _) => Event::Redo,
+        ("level", "easy") => Event::Level(Level::Easy),
+        ("level", "medium") => Event::Level(Level::Medium),
+        ("level", _) => Event::Level(Level::Hard),
+        ("friend", _) => Event::ToggleTwoPlayer,
+        ("size", _) => Event::ToggleSize,
+        ("first", "x") => Event::FirstMove(FirstMove::Always(Mark::X)),
+        ("first", "o") => Event::FirstMove(FirstMove::Always(Mark::O)),
+        ("first", _) => Event::FirstMove(FirstMove::Alternate),
+        ("style", "mixed") => Event::Style(Style::Mixed),
+        ("style", _) => Event::Style(Style::Fixed),
+        ("theme", name) => Event::Theme(name),
+        ("mute", _) => Event::ToggleMute,
+        ("timer", _) => Event::ToggleTimer,
+        ("reset", _) => Event::ResetScores,
+        ("clear", _) => Event::ClearHistory,
+        ("dismiss", _) => Event::DismissProblem,
+        ("open", dialog) => {
+            let _ = Node::root().find(dialog).0.unchecked_ref::<HtmlDialogElement>().show_modal();
+            presence()
+        }
+        ("erase", _) => {
+            close(button.closest("dialog"));
+            close(Node::root().query("dialog[open]"));
+            Event::Erase
+        }
         _ => {
-            target.closest("#cells")?;
-            let input = key(event.unchecked_ref())?;
-            event.prevent_default();
-            Some(input)
+            close(button.closest("dialog"));
+            presence()
         }
     }
 }
 
-fn click(button: &Node) -> Option<Event> {
-    Some(match (button.get("data-do").as_str(), button.get("value").as_str()) {
-        ("cell", _) => Event::Press(Cell::parse(&button.get("data-cell"))?),
-        ("main", _) => Event::MainButton,
-        ("level", "easy") => Event::Level(Level::Easy),
-        ("level", "medium") => Event::Level(Level::Medium),
-        ("level", "hard") => Event::Level(Level::Hard),
-        ("size", _) => Event::ToggleSize,
-        ("reset", _) => Event::ResetScores,
-        _ => return None,
-    })
-}
-
-fn key(event: &KeyboardEvent) -> Option<Input> {
+/// The meaning of a key pressed on the board, if it has one. The browser keeps all others.
+fn board_key(event: &KeyboardEvent, views: &Views) -> Option<Event<'static>> {
     const FAR: i8 = 4;
     if event.alt_key() || event.meta_key() {
         return None;
     }
-    let (right, down) = match (event.key().as_str(), event.ctrl_key()) {
-        ("Home", true) => (-FAR, -FAR),
-        ("End", true) => (FAR, FAR),
+    let (right, down) = match (event.key().as_bytes(), event.ctrl_key()) {
+        (b"Home", true) => (-FAR, -FAR),
+        (b"End", true) => (FAR, FAR),
         (_, true) => return None,
-        ("Home", _) => (-FAR, 0),
-        ("End", _) => (FAR, 0),
-        ("ArrowLeft", _) => (-1, 0),
-        ("ArrowRight", _) => (1, 0),
-        ("ArrowUp", _) => (0, -1),
-        ("ArrowDown", _) => (0, 1),
+        (b"Home", _) => (-FAR, 0),
+        (b"End", _) => (FAR, 0),
+        (b"ArrowLeft", _) => (-1, 0),
+        (b"ArrowRight", _) => (1, 0),
+        (b"ArrowUp", _) => (0, -1),
+        (b"ArrowDown", _) => (0, 1),
+        (&[digit @ b'1'..=b'9'], _) => {
+            return views.board.focus_numbered(digit - b'1').map(Event::Press);
+        }
+        (&[letter], _) => return shortcut(letter.to_ascii_lowercase()),
         _ => return None,
     };
-    Some(Input::Cursor(Step { right, down }))
+    views.board.move_cursor(Step { right, down });
+    Some(Event::OtherInput)
+}
+
+fn shortcut(letter: u8) -> Option<Event<'static>> {
+    Some(match letter {
+        b'u' => Event::Undo,
+        b'r' => Event::Redo,
+        b'n' => Event::MainButton,
+        b'b' => Event::ReadBoard,
+        b'l' => Event::RepeatLastMove,
+        _ => return None,
+    })
 }

@@ -11,6 +11,8 @@ mod input;
 mod page;
 #[cfg(all(target_arch = "wasm32", not(any(test, feature = "dev"))))]
 mod runtime;
+mod sound;
+mod store;
 mod strings;
 mod views;
 

@@ -5,16 +5,20 @@ use core::cell::{Cell, RefCell};
 use engine::app::{App, Event, Millis};
 use js_sys::Function;
 use wasm_bindgen::prelude::wasm_bindgen;
+use web_sys::EventTarget;
 
-use crate::dom::{Node, document, required, window};
-use crate::input::{self, Input};
+use crate::dom::{Node, required, window};
+use crate::input::{self, EVENTS};
+use crate::sound::Speaker;
+use crate::store::LocalStore;
 use crate::views::Views;
 
 /// The running game.
 #[wasm_bindgen]
 pub struct Page {
-    app: RefCell<App>,
+    app: RefCell<App<LocalStore>>,
     views: Views,
+    speaker: Speaker,
     listener: Function,
     timeout: Cell<i32>,
 }
@@ -27,39 +31,48 @@ impl Page {
         #[cfg(feature = "dev")]
         console_error_panic_hook::set_once();
 
-        for name in input::EVENTS {
-            let _ = document().add_event_listener_with_callback(name, &listener);
+        let seed = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
+        let page = Self {
+            app: App::new(LocalStore, seed, now()).into(),
+            views: Views::find(),
+            speaker: Speaker::default(),
+            listener,
+            timeout: 0.into(),
+        };
+        for name in EVENTS {
+            page.listen(&window(), name);
         }
-        let app = App::new((js_sys::Math::random() * f64::from(u32::MAX)) as u32);
-        let page = Self { app: app.into(), views: Views::find(), listener, timeout: 0.into() };
-        page.send(Event::Tick);
+        page.listen(&page.views.theme.prefers_dark, "change");
+        page.send(input::presence(), false);
         Node::root().find("#app").flag("data-ready", true);
         page
     }
 
     /// Handles a browser event, or the timeout if there is none.
     pub fn handle(&self, event: Option<web_sys::Event>) {
-        match event.map_or(Some(Input::Game(Event::Tick)), |event| input::read(&event)) {
-            Some(Input::Game(event)) => self.send(event),
-            Some(Input::Cursor(step)) => self.views.board.move_cursor(step),
-            None => {}
+        match event {
+            Some(event) => {
+                input::dispatch(&event, &self.views, &|event, gesture| self.send(event, gesture))
+            }
+            None => self.send(Event::Tick, false),
         }
     }
 }
 
 impl Page {
-    fn send(&self, event: Event) {
-        let now = required(window().performance()).now() as Millis;
+    /// Listens while capturing, which also catches the events that do not bubble.
+    fn listen(&self, target: &EventTarget, name: &str) {
+        let _ = target.add_event_listener_with_callback_and_bool(name, &self.listener, true);
+    }
+
+    fn send(&self, event: Event<'_>, gesture: bool) {
+        let now = now();
         // The borrow ends before the DOM is touched, since that can fire events at once.
         let (news, view, deadline) = {
             let mut app = self.app.borrow_mut();
             (app.update(now, event), app.view(), app.deadline())
         };
-        if let Event::Press(cell) = event {
-            self.views.board.set_cursor(cell);
-        }
-        self.views.draw(&view);
-        self.views.announce(&news, &view);
+        self.views.draw(&view, &news);
 
         window().clear_timeout_with_handle(self.timeout.get());
         if let Some(deadline) = deadline {
@@ -68,5 +81,16 @@ impl Page {
                 .set_timeout_with_callback_and_timeout_and_arguments_0(&self.listener, wait);
             self.timeout.set(set.unwrap_or_default());
         }
+
+        if !view.settings.muted {
+            if gesture {
+                self.speaker.wake();
+            }
+            self.speaker.play(&news, &view.round);
+        }
     }
+}
+
+fn now() -> Millis {
+    required(window().performance()).now() as Millis
 }

@@ -4,180 +4,201 @@
 //! back, draws [`App::view`], and sets its one timer for [`App::deadline`].
 
 mod analyses;
+mod clock;
+mod code;
+mod event;
+mod play;
+mod results;
+mod round;
+mod rounds;
+mod saved;
+mod storage;
+#[cfg(test)]
+mod tests;
+mod view;
 
 use alloc::vec::Vec;
 
+use crate::Board;
+use crate::ai::Method;
 pub use crate::ai::{Level, Style};
-use crate::ai::{Method, perfect_move};
 use crate::rng::Rng;
-use crate::{Cell, Game, IllegalMove, Mark, Outcome, Size};
 use analyses::Analyses;
+#[doc(hidden)]
 pub use analyses::SLICE_NODES;
+pub use clock::{Clock, Millis};
+pub use code::LinkError;
+pub use event::{Event, FirstMove, News, Problem};
+pub use results::Tally;
+pub use round::Round;
+use saved::Saved;
+pub use saved::Settings;
+use storage::Storage;
+pub use storage::{Refused, Store};
+pub use view::{Note, View};
 
-/// Milliseconds on any clock that does not run backwards.
-pub type Millis = u64;
-
-const REPLY_DELAY: Millis = 400;
-const FADE: Millis = 200;
-
-/// Something that the player or the clock did.
-#[derive(Clone, Copy, Debug)]
-pub enum Event {
-    /// The deadline has come.
-    Tick,
-    /// A cell was pressed.
-    Press(Cell),
-    /// New Game or Play Again.
-    MainButton,
-    /// A level was chosen.
-    Level(Level),
-    /// The other board was chosen.
-    ToggleSize,
-    /// Reset Scores.
-    ResetScores,
-}
-
-/// Something worth saying aloud.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum News {
-    /// A mark was placed.
-    Moved(Mark, Cell),
-    /// A taken cell was pressed.
-    Taken(Cell),
-    /// The round ended.
-    Ended(Outcome),
-    /// A round began.
-    Started,
-}
-
-/// All that is on show.
-pub struct View {
-    /// The moves on the board.
-    pub game: Game,
-    /// The AI's level.
-    pub level: Level,
-    /// Wins for X, wins for O, and draws.
-    pub tally: [u32; 3],
-    /// Whether the marks are fading before a new round.
-    pub fading: bool,
-}
-
-/// A deadline lives in the phase that needs it, so leaving the phase cancels it.
+/// What the round on the board is waiting for. Anything timed lives in the phase that needs it, so
+/// that leaving the phase cancels it and no stale reply or forfeit can land.
 #[derive(Clone, Copy)]
 enum Phase {
-    Turn,
-    Reply { due: Millis, method: Method },
-    Fading { until: Millis },
-    Over,
+    /// A human's move, with this long left if the clock applies.
+    Turn {
+        left: Millis,
+    },
+    Reply {
+        due: Millis,
+        method: Method,
+    },
+    Fading {
+        until: Millis,
+    },
+    Over {
+        new_record: bool,
+    },
 }
 
-/// The game.
-pub struct App {
+/// The game, saving itself to `S`.
+pub struct App<S> {
     now: Millis,
-    game: Game,
-    level: Level,
     phase: Phase,
-    tally: [u32; 3],
+    /// Holds the real round.
+    saved: Saved,
+    /// An unsaved round that covers the real one.
+    practice: Option<Round>,
+    /// The unfinished round that Undo can bring back.
+    abandoned: Option<Round>,
+    against_ai: Tally,
+    between_friends: Tally,
+    streak: u32,
+    /// The page is hidden, or a dialog covers it.
+    away: bool,
+    /// The board is being read aloud.
+    listening: bool,
+    problem: Option<Problem>,
+    news: Vec<News>,
+    storage: Storage<S>,
     analyses: Analyses,
     rng: Rng,
-    news: Vec<News>,
 }
 
-impl App {
-    /// An empty 3×3 board against Medium.
-    pub fn new(seed: u32) -> Self {
-        Self {
-            now: 0,
-            game: Game::new(Size::Three, Mark::X),
-            level: Level::default(),
-            phase: Phase::Turn,
-            tally: [0; 3],
+impl<S: Store> App<S> {
+    /// Resumes whatever `store` holds. The first update brings any news of that.
+    pub fn new(store: S, seed: u32, now: Millis) -> Self {
+        let mut app = Self {
+            now,
+            phase: Phase::Over { new_record: false },
+            saved: Saved::default(),
+            practice: None,
+            abandoned: None,
+            against_ai: Tally::default(),
+            between_friends: Tally::default(),
+            streak: 0,
+            away: false,
+            listening: false,
+            problem: None,
+            news: Vec::new(),
+            storage: Storage::new(store),
             analyses: Analyses::new(),
             rng: Rng::new(seed),
-            news: Vec::new(),
-        }
+        };
+        app.storage.load(&mut app.saved);
+        app.begin_turn();
+        app
     }
 
-    /// Handles one event.
-    pub fn update(&mut self, now: Millis, event: Event) -> Vec<News> {
-        self.now = now;
-        match (event, self.phase) {
-            (Event::Tick, Phase::Fading { until }) if now >= until => self.start(self.game.size()),
-            (Event::Tick, Phase::Reply { due, method }) => self.reply(due, method),
-            (Event::Press(cell), Phase::Turn) => self.play(cell),
-            (Event::MainButton, Phase::Fading { .. }) | (Event::Tick | Event::Press(_), _) => {}
-            (Event::MainButton, _) => self.phase = Phase::Fading { until: now + FADE },
-            (Event::Level(level), _) if level == self.level => {}
-            (Event::Level(level), _) => {
-                self.level = level;
-                self.start(self.game.size());
-            }
-            (Event::ToggleSize, _) if self.game.size() == Size::Three => self.start(Size::Five),
-            (Event::ToggleSize, _) => self.start(Size::Three),
-            (Event::ResetScores, _) => self.tally = [0; 3],
+    /// Handles one event, and saves what it changed.
+    pub fn update(&mut self, now: Millis, event: Event<'_>) -> Vec<News> {
+        self.run_clock_until(now);
+        if !matches!(event, Event::Tick | Event::Away(_) | Event::StoreChanged) {
+            self.listening = false;
+        }
+        self.handle(event);
+        self.storage.save(&self.saved);
+        if let Some(problem) = self.storage.take_problem() {
+            self.report(problem);
         }
         core::mem::take(&mut self.news)
     }
 
-    /// When to send [`Event::Tick`], if at all.
+    /// When to send [`Event::Tick`], if at all. Each update replaces the last answer.
     pub fn deadline(&self) -> Option<Millis> {
         match self.phase {
-            Phase::Reply { .. } if self.is_thinking() => Some(self.now),
+            _ if self.position_to_solve().is_some() => Some(self.now),
             Phase::Reply { due: time, .. } | Phase::Fading { until: time } => Some(time),
-            Phase::Turn | Phase::Over => None,
+            _ => self.next_second(),
         }
     }
 
-    /// What to draw.
-    pub fn view(&self) -> View {
+    fn handle(&mut self, event: Event<'_>) {
         let fading = matches!(self.phase, Phase::Fading { .. });
-        View { game: self.game, level: self.level, tally: self.tally, fading }
-    }
+        let settings = &mut self.saved.settings;
+        match event {
+            Event::Tick => self.tick(),
+            Event::Away(away) => self.away = away,
+            Event::StoreChanged => self.storage.refresh(&mut self.saved),
+            Event::OtherInput => {}
 
-    fn is_thinking(&self) -> bool {
-        self.level == Level::Hard && self.analyses.get(&self.game.board()).is_none()
-    }
+            Event::Press(_) | Event::MainButton | Event::Undo | Event::Redo if fading => {}
+            Event::Press(cell) => self.press(cell),
+            Event::MainButton if self.practice.is_some() => self.leave_practice(),
+            Event::MainButton => self.clear_board(),
+            Event::Undo => self.undo(),
+            Event::Redo => self.redo(),
 
-    fn reply(&mut self, due: Millis, method: Method) {
-        let board = self.game.board();
-        if self.is_thinking() {
-            self.analyses.work_on(&board);
-        } else if self.now >= due {
-            let quick = method.quick_move(&board, &mut self.rng);
-            let perfect = || Some(perfect_move(self.analyses.get(&board)?, &mut self.rng));
-            if let Some(cell) = quick.or_else(perfect) {
-                self.play(cell);
+            Event::Level(level) => self.change_opponent(level, false),
+            Event::ToggleTwoPlayer => {
+                self.change_opponent(self.round().level, !self.round().two_player);
             }
+            Event::ToggleSize => self.change_size(),
+            Event::FirstMove(first) => self.change_first_move(first),
+            Event::Style(style) => settings.style = style,
+            Event::Theme(name) => {
+                settings.set_theme(name.as_bytes());
+            }
+            Event::ToggleMute => settings.muted = !settings.muted,
+            Event::ToggleTimer => settings.timer = !settings.timer,
+
+            Event::ResetScores => *self.tally_mut() = Tally::default(),
+            Event::ClearHistory => self.clear_history(),
+            Event::Erase => self.erase(),
+            Event::DismissProblem => self.problem = None,
+            Event::ReadBoard => {
+                self.listening = true;
+                self.news.push(News::Board);
+            }
+            Event::RepeatLastMove => self.news.push(News::LastMove),
         }
     }
 
-    fn start(&mut self, size: Size) {
-        self.game = Game::new(size, Mark::X);
-        self.phase = Phase::Turn;
-        self.news.push(News::Started);
+    fn tick(&mut self) {
+        match (self.position_to_solve(), self.phase) {
+            (Some(board), _) => self.analyses.work_on(&board),
+            (_, Phase::Reply { due, method }) if self.now >= due => self.reply(method),
+            (_, Phase::Fading { until }) if self.now >= until => self.start_round(),
+            (_, Phase::Turn { left: 0 }) if self.clock_is_running() => self.forfeit(),
+            _ => {}
+        }
     }
 
-    fn play(&mut self, cell: Cell) {
-        let mark = self.game.board().turn();
-        match self.game.play(cell) {
-            Ok(()) => self.news.push(News::Moved(mark, cell)),
-            Err(IllegalMove::Taken) => return self.news.push(News::Taken(cell)),
-            Err(_) => return,
-        }
-        self.phase = if let Some(outcome) = self.game.board().outcome() {
-            let [x, o, draws] = &mut self.tally;
-            *match outcome {
-                Outcome::Win(Mark::X) => x,
-                Outcome::Win(Mark::O) => o,
-                Outcome::Draw => draws,
-            } += 1;
-            self.news.push(News::Ended(outcome));
-            Phase::Over
-        } else if mark == Mark::X {
-            let method = Method::draw(self.level, Style::default(), &mut self.rng);
-            Phase::Reply { due: self.now + REPLY_DELAY, method }
-        } else {
-            Phase::Turn
-        };
+    /// The position whose values are needed next. It follows from the state, so there is never any
+    /// work to cancel.
+    fn position_to_solve(&self) -> Option<Board> {
+        let board = self.round().game.board();
+        let needed = matches!(self.phase, Phase::Reply { method: Method::Perfect, .. });
+        (needed && self.analyses.get(&board).is_none()).then_some(board)
+    }
+
+    /// The round on the board.
+    fn round(&self) -> &Round {
+        self.practice.as_ref().unwrap_or(&self.saved.round)
+    }
+
+    fn round_mut(&mut self) -> &mut Round {
+        self.practice.as_mut().unwrap_or(&mut self.saved.round)
+    }
+
+    fn report(&mut self, problem: Problem) {
+        self.problem = Some(problem);
+        self.news.push(News::Problem(problem));
     }
 }

@@ -1,10 +1,11 @@
 //! The board: an ARIA grid of lasting cells, with one tab stop that follows the player.
 
-use alloc::string::{String, ToString};
+use alloc::string::String;
 
 use engine::app::View;
-use engine::{Board, Cell, Cells, Mark, Outcome, Size};
+use engine::{Board, Cell, Cells, Outcome, Size};
 
+use super::mark_attribute;
 use crate::dom::{Node, Template, required};
 use crate::strings;
 
@@ -13,6 +14,10 @@ use crate::strings;
 pub struct Step {
     pub right: i8,
     pub down: i8,
+}
+
+impl Step {
+    pub const NONE: Self = Self { right: 0, down: 0 };
 }
 
 pub struct BoardView {
@@ -39,10 +44,10 @@ impl BoardView {
     }
 
     pub fn draw(&self, view: &View) {
-        let board = view.game.board();
+        let board = view.round.game.board();
         let side = board.size().side();
         self.size.set(board.size());
-        self.cursor.set(self.stepped(Step { right: 0, down: 0 }));
+        self.cursor.set(self.stepped(Step::NONE));
         self.rows.truncate(side.into());
 
         let won = board.winning_lines().fold(Cells::NONE, |all, line| all | line);
@@ -50,13 +55,10 @@ impl BoardView {
             let button = self.button(cell);
             button.set("data-cell", cell.name());
             button.set("data-mark", mark_attribute(board.mark_at(cell)));
-            button.set("aria-label", &strings::cell(cell, view));
+            button.set("aria-label", &strings::cell(&board, cell));
             button.set("tabindex", if cell == self.cursor.get() { "0" } else { "-1" });
-            button.state(
-                "aria-disabled",
-                !board.legal_moves().contains(cell) || board.turn() == Mark::O,
-            );
-            button.flag("data-last", view.game.moves().last() == Some(&cell));
+            button.enabled(view.takes_marks && board.mark_at(cell).is_none());
+            button.flag("data-last", view.round.game.moves().last() == Some(&cell));
             button.flag("data-won", won.contains(cell));
         }
 
@@ -64,7 +66,7 @@ impl BoardView {
             Some(Outcome::Win(mark)) => Some(mark),
             _ => None,
         };
-        self.frame.set("data-size", &u32::from(side).to_string());
+        self.frame.set("data-size", &strings::figures(side.into()));
         self.frame.set("data-winner", mark_attribute(winner));
         self.frame.flag("data-fading", view.fading);
         self.strike.set("d", &strike_path(&board));
@@ -76,10 +78,26 @@ impl BoardView {
     }
 
     pub fn move_cursor(&self, step: Step) {
-        self.button(self.cursor.replace(self.stepped(step))).set("tabindex", "-1");
-        let button = self.button(self.cursor.get());
-        button.set("tabindex", "0");
-        button.focus();
+        self.set_cursor(self.stepped(step));
+        self.button(self.cursor.get()).focus();
+    }
+
+    /// Moves to the cell with this place in reading order. Only 3×3 has a digit for every cell.
+    pub fn focus_numbered(&self, place: u8) -> Option<Cell> {
+        let cell = Cell::new(place % 3, place / 3).filter(|_| self.size.get() == Size::Three)?;
+        self.set_cursor(cell);
+        self.move_cursor(Step::NONE);
+        Some(cell)
+    }
+
+    /// Shows a finger on one cell, or on none.
+    pub fn show_pressed(&self, button: Option<Node>) {
+        if let Some(before) = self.rows.query("[data-pressed]") {
+            before.flag("data-pressed", false);
+        }
+        if let Some(button) = button {
+            button.flag("data-pressed", true);
+        }
     }
 
     fn stepped(&self, step: Step) -> Cell {
@@ -97,21 +115,13 @@ impl BoardView {
     }
 }
 
-pub fn mark_attribute(mark: Option<Mark>) -> &'static str {
-    match mark {
-        Some(Mark::X) => "x",
-        Some(Mark::O) => "o",
-        None => "",
-    }
-}
-
 /// A stroke through each winning line, in a square of 150 units. It runs a third of a cell past
 /// the centre of each end.
 fn strike_path(board: &Board) -> String {
     let pitch = if board.size() == Size::Three { 50 } else { 30 };
     let end = |near: u8, far: u8| {
         let outward = near.cmp(&far) as i32 * pitch / 3;
-        (i32::from(near) * pitch + pitch / 2 + outward).unsigned_abs().to_string()
+        strings::figures((i32::from(near) * pitch + pitch / 2 + outward).unsigned_abs())
     };
     let mut path = String::new();
     for line in board.winning_lines() {
@@ -126,7 +136,7 @@ fn strike_path(board: &Board) -> String {
 
 #[cfg(test)]
 mod tests {
-    use engine::Game;
+    use engine::{Game, Mark};
     use wasm_bindgen_test::wasm_bindgen_test;
 
     use super::*;

@@ -1,7 +1,14 @@
 // What must run outside the core: the theme before the first paint, loading, and reporting failure.
 "use strict";
 {
-  document.documentElement.dataset.theme = "classic";
+  let theme;
+  try {
+    theme = localStorage.getItem("tic-tac-toe:theme");
+  } catch {
+    // Storage is refused. The core will say so.
+  }
+  const dark = matchMedia("(prefers-color-scheme: dark)").matches;
+  document.documentElement.dataset.theme = theme || (dark ? "slate" : "classic");
 
   /** @param {"noWasm" | "noCore" | "crash"} reason Names one of the notice's own sentences. */
   const fail = (reason) => {

@@ -17,7 +17,7 @@ pub use check::check;
 pub use packing::{pack, unpack};
 
 /// In cascade order.
-const STYLESHEETS: [&str; 4] = ["tokens", "layout", "controls", "board"];
+const STYLESHEETS: [&str; 6] = ["tokens", "layout", "controls", "board", "panels", "themes"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Flavour {

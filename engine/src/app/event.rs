@@ -1,0 +1,105 @@
+//! What goes into the state machine, and what it has to say in return.
+
+use super::{Level, Style};
+use crate::{Cell, Mark};
+
+/// Something that the player, the clock or another tab did.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event<'a> {
+    /// The deadline has come. One sent early does no harm.
+    Tick,
+    /// Whether the board is now out of sight: hidden, or behind a dialog.
+    Away(bool),
+    /// Another tab wrote to the store.
+    StoreChanged,
+    /// A key or press that means nothing else. It shows that the player is back at the controls.
+    OtherInput,
+    /// A cell was pressed.
+    Press(Cell),
+    /// New Game, Play Again, or Back to my game.
+    MainButton,
+    /// Go back to the human's previous turn, or to the round just abandoned.
+    Undo,
+    /// Replay what Undo took back.
+    Redo,
+    /// Play the AI at this level.
+    Level(Level),
+    /// Switch between the AI and a friend.
+    ToggleTwoPlayer,
+    /// Switch to the other board.
+    ToggleSize,
+    /// Choose who starts each round.
+    FirstMove(FirstMove),
+    /// Choose how Easy and Medium play.
+    Style(Style),
+    /// Choose a theme, named in up to 16 lower-case letters. Themes are the front end's affair.
+    Theme(&'a str),
+    /// Switch sound off or on.
+    ToggleMute,
+    /// Switch the timer off or on.
+    ToggleTimer,
+    /// Zero the tally on show.
+    ResetScores,
+    /// Empty the history.
+    ClearHistory,
+    /// Remove all that is saved, and start afresh.
+    Erase,
+    /// The player has read the [`Problem`] on show.
+    DismissProblem,
+    /// Read the board aloud. The clock waits until the next input.
+    ReadBoard,
+    /// Say the last move again.
+    RepeatLastMove,
+}
+
+/// Who starts each round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FirstMove {
+    /// The same mark every time.
+    Always(Mark),
+    /// It changes after each finished round.
+    Alternate,
+}
+
+/// Something to sound or say. The details are in the [`View`](super::View) that follows it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum News {
+    /// A mark was placed.
+    Moved(Mark, Cell),
+    /// A taken cell was pressed.
+    Taken(Cell),
+    /// The round ended.
+    Ended,
+    /// A round began.
+    Started,
+    /// Moves were taken back.
+    Undone,
+    /// An abandoned round came back.
+    Restored,
+    /// A practice round now covers the real one.
+    PracticeBegan,
+    /// The real round is on the board again.
+    PracticeEnded,
+    /// The clock is about to run out.
+    TimeShort,
+    /// The player asked to hear the board.
+    Board,
+    /// The player asked to hear the last move.
+    LastMove,
+    /// Something went wrong.
+    Problem(Problem),
+}
+
+/// Something that went wrong, which the game plays on through.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Problem {
+    /// The store is refused or full.
+    NotSaving,
+    /// The store holds a newer format, which is being left alone.
+    NewerSave,
+    /// Part of the store was unreadable, and has been reset.
+    DamagedSave,
+}

@@ -1,0 +1,108 @@
+//! Moves within a round: the human's, the AI's, undo and redo.
+
+use super::clock::TURN_TIME;
+use super::{App, Millis, News, Phase, Store};
+use crate::Cell;
+use crate::ai::{Method, perfect_move};
+
+const REPLY_DELAY: Millis = 400;
+
+impl<S: Store> App<S> {
+    /// Starts waiting afresh for whatever the round on the board needs next.
+    pub(super) fn begin_turn(&mut self) {
+        let round = self.round();
+        self.phase = if round.outcome().is_some() {
+            Phase::Over { new_record: false }
+        } else if round.humans_turn() {
+            Phase::Turn { left: TURN_TIME }
+        } else {
+            let method = Method::draw(round.level, self.saved.settings.style, &mut self.rng);
+            Phase::Reply { due: self.now + REPLY_DELAY, method }
+        };
+    }
+
+    pub(super) fn press(&mut self, cell: Cell) {
+        if self.round().game.board().mark_at(cell).is_some() {
+            self.news.push(News::Taken(cell));
+        } else if matches!(self.phase, Phase::Turn { .. }) && self.round_mut().play(cell).is_ok() {
+            if self.practice.is_none() {
+                self.abandoned = None;
+                self.commit_to_round();
+            }
+            self.tell_move(cell);
+            self.end_turn();
+        }
+    }
+
+    fn commit_to_round(&mut self) {
+        self.saved.round.under_way = true;
+        if self.saved.round.id == 0 {
+            // Tabs share one counter. If it is lost, it starts again far from any id in use.
+            self.storage.refresh(&mut self.saved);
+            let last = if self.saved.last_id == 0 { self.rng.word() } else { self.saved.last_id };
+            self.saved.last_id = last.wrapping_add(1).max(1);
+            self.saved.round.id = self.saved.last_id;
+        }
+    }
+
+    pub(super) fn reply(&mut self, method: Method) {
+        let board = self.round().game.board();
+        let cell = match (method, self.analyses.get(&board)) {
+            (Method::Perfect, Some(analysis)) => Some(perfect_move(analysis, &mut self.rng)),
+            _ => method.quick_move(&board, &mut self.rng),
+        };
+        if let Some(cell) = cell
+            && self.round_mut().play(cell).is_ok()
+        {
+            self.tell_move(cell);
+            self.end_turn();
+        }
+    }
+
+    pub(super) fn forfeit(&mut self) {
+        self.saved.round.forfeit = true;
+        self.end_turn();
+    }
+
+    fn tell_move(&mut self, cell: Cell) {
+        self.news.push(News::Moved(self.round().game.board().turn().other(), cell));
+    }
+
+    fn end_turn(&mut self) {
+        self.begin_turn();
+        if let Some(outcome) = self.round().outcome() {
+            self.news.push(News::Ended);
+            if self.practice.is_none() {
+                self.count(outcome);
+            }
+        }
+    }
+
+    pub(super) fn can_take_back(&self) -> bool {
+        self.round().has_human_move() || self.round().forfeit
+    }
+
+    pub(super) fn undo(&mut self) {
+        if !self.can_take_back() {
+            return self.restore_abandoned();
+        }
+        // A finished round has been counted, so only a copy of it can be reopened.
+        if self.practice.is_none() && self.saved.round.outcome().is_some() {
+            self.begin_practice(self.saved.round);
+        }
+        self.round_mut().take_back();
+        self.news.push(News::Undone);
+        self.begin_turn();
+    }
+
+    pub(super) fn redo(&mut self) {
+        while let Some(cell) = self.round().next_redo()
+            && self.round_mut().game.play(cell).is_ok()
+        {
+            self.tell_move(cell);
+            if self.round().humans_turn() || self.round().next_redo().is_none() {
+                return self.end_turn();
+            }
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! A round: a game, who plays it, and what it counts for.
+
+use super::Level;
+use crate::{Cell, Game, IllegalMove, Mark, Outcome, Size};
+
+/// A round in play or in the history.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Round {
+    /// The moves on the board.
+    pub game: Game,
+    /// The AI's level, kept for later while two people play.
+    pub level: Level,
+    /// Whether O is a human too.
+    pub two_player: bool,
+    /// Whether the player has had help.
+    pub assisted: bool,
+    /// Whether the player to move ran out of time.
+    pub forfeit: bool,
+    /// Its number in the history. Zero until it is there.
+    pub number: u32,
+    /// The same in every tab that resumes it. Zero until a human moves.
+    pub(super) id: u32,
+    /// `game`, followed by the moves that Redo would replay.
+    pub(super) line: Game,
+    /// Whether a human has placed a mark since the page loaded, which starts the clock.
+    pub(super) under_way: bool,
+}
+
+impl Default for Round {
+    fn default() -> Self {
+        Self::new(Game::new(Size::Three, Mark::X), Level::default(), false)
+    }
+}
+
+impl Round {
+    pub(super) fn new(game: Game, level: Level, two_player: bool) -> Self {
+        Self {
+            game,
+            level,
+            two_player,
+            assisted: false,
+            forfeit: false,
+            number: 0,
+            id: 0,
+            line: game,
+            under_way: false,
+        }
+    }
+
+    /// An empty board with the same opponent.
+    pub(super) fn fresh(&self, size: Size, first: Mark) -> Self {
+        Self::new(Game::new(size, first), self.level, self.two_player)
+    }
+
+    /// How the round ended, on the board or on the clock.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let board = self.game.board();
+        if self.forfeit { Some(Outcome::Win(board.turn().other())) } else { board.outcome() }
+    }
+
+    /// Whether a human plays `mark`.
+    pub fn is_human(&self, mark: Mark) -> bool {
+        self.two_player || mark == Mark::X
+    }
+
+    pub(super) fn humans_turn(&self) -> bool {
+        self.is_human(self.game.board().turn())
+    }
+
+    pub(super) fn has_human_move(&self) -> bool {
+        self.game.moves().len() > usize::from(!self.is_human(self.game.first()))
+    }
+
+    pub(super) fn next_redo(&self) -> Option<Cell> {
+        self.line.moves().get(self.game.moves().len()).copied().filter(|_| !self.forfeit)
+    }
+
+    /// Plays a new move, which leaves nothing to redo.
+    pub(super) fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+        self.game.play(cell)?;
+        self.line = self.game;
+        Ok(())
+    }
+
+    /// Goes back to the last turn on which a human moved, or failed to.
+    pub(super) fn take_back(&mut self) {
+        if !core::mem::take(&mut self.forfeit) {
+            while self.game.undo().is_some() && !self.humans_turn() {}
+        }
+        self.assisted = true;
+    }
+}

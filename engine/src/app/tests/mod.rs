@@ -1,0 +1,189 @@
+//! The state machine, driven with an injected clock, seed and store.
+
+mod clock;
+mod random_events;
+mod rounds;
+mod scores;
+mod storage;
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::*;
+use crate::fixtures::cell;
+use crate::{Mark, Outcome};
+
+const X_WINS: Option<Outcome> = Some(Outcome::Win(Mark::X));
+const O_WINS: Option<Outcome> = Some(Outcome::Win(Mark::O));
+
+#[derive(Default)]
+struct Disk {
+    values: BTreeMap<String, String>,
+    blocked: bool,
+    full: bool,
+}
+
+/// Clones share one disk, as tabs do.
+#[derive(Clone, Default)]
+struct Memory(Rc<RefCell<Disk>>);
+
+impl Memory {
+    fn holding<'a>(values: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
+        let memory = Self::default();
+        for (key, value) in values {
+            memory.clone().write(key, value).unwrap();
+        }
+        memory
+    }
+
+    fn values(&self) -> BTreeMap<String, String> {
+        self.0.borrow().values.clone()
+    }
+
+    fn copy(&self) -> Self {
+        Self(Rc::new(Disk { values: self.values(), ..Disk::default() }.into()))
+    }
+}
+
+impl Store for Memory {
+    fn read(&self, key: &str) -> Result<String, Refused> {
+        let disk = self.0.borrow();
+        if disk.blocked {
+            Err(Refused)
+        } else {
+            Ok(disk.values.get(key).cloned().unwrap_or_default())
+        }
+    }
+
+    fn write(&mut self, key: &str, value: &str) -> Result<(), Refused> {
+        let mut disk = self.0.borrow_mut();
+        if disk.blocked || (disk.full && !value.is_empty()) {
+            return Err(Refused);
+        }
+        match value {
+            "" => disk.values.remove(key),
+            _ => disk.values.insert(key.into(), value.into()),
+        };
+        Ok(())
+    }
+}
+
+/// An app with a front end that keeps its deadlines and its news.
+struct Tab {
+    app: App<Memory>,
+    store: Memory,
+    now: Millis,
+    news: Vec<News>,
+}
+
+impl Tab {
+    fn on(store: &Memory, seed: u32) -> Self {
+        let app = App::new(store.clone(), seed, 0);
+        let mut tab = Self { app, store: store.clone(), now: 0, news: Vec::new() };
+        tab.send(Event::Away(false));
+        tab
+    }
+
+    /// Against Medium in the Fixed style, which can be beaten on demand.
+    fn new() -> Self {
+        Self::after(&[Event::Style(Style::Fixed)])
+    }
+
+    fn after(events: &[Event<'_>]) -> Self {
+        let mut tab = Self::on(&Memory::default(), 1);
+        for &event in events {
+            tab.send(event);
+        }
+        tab.news.clear();
+        tab
+    }
+
+    fn friends() -> Self {
+        Self::after(&[Event::ToggleTwoPlayer])
+    }
+
+    fn reloaded(&self) -> Self {
+        Self::on(&self.store, 1)
+    }
+
+    fn send(&mut self, event: Event<'_>) -> &mut Self {
+        self.news.extend(self.app.update(self.now, event));
+        self
+    }
+
+    fn wait(&mut self, millis: Millis) -> &mut Self {
+        let end = self.now + millis;
+        for _ in 0..10_000 {
+            let Some(deadline) = self.app.deadline().filter(|&deadline| deadline <= end) else {
+                self.now = end;
+                return self;
+            };
+            self.now = self.now.max(deadline);
+            self.send(Event::Tick);
+        }
+        panic!("the deadline never moves on");
+    }
+
+    /// Presses cells, with no time between.
+    fn mark(&mut self, cells: &str) -> &mut Self {
+        for name in cells.split(' ') {
+            self.send(Event::Press(cell(name)));
+        }
+        self
+    }
+
+    /// Presses cells, leaving the AI time to answer each.
+    fn play(&mut self, cells: &str) -> &mut Self {
+        for name in cells.split(' ') {
+            self.mark(name).wait(400);
+        }
+        self
+    }
+
+    fn restart(&mut self) -> &mut Self {
+        self.send(Event::MainButton).wait(200)
+    }
+
+    /// Medium's fixed rules always walk into this fork, and block one threat or the other.
+    fn win(&mut self) -> &mut Self {
+        self.play("b1 a2 a1 c1 a3");
+        assert_eq!(self.outcome(), X_WINS);
+        self
+    }
+
+    fn lose(&mut self) -> &mut Self {
+        self.play("a1 b1 a2");
+        assert_eq!(self.outcome(), O_WINS);
+        self
+    }
+
+    fn view(&self) -> View {
+        self.app.view()
+    }
+
+    fn moves(&self) -> String {
+        self.view().round.game.moves().iter().map(|cell| cell.name()).collect::<Vec<_>>().join(" ")
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.view().round.outcome()
+    }
+
+    fn tally(&self) -> [u32; 3] {
+        let Tally { x, o, draws } = self.view().tally;
+        [x, o, draws]
+    }
+
+    fn streaks(&self) -> (u32, u32) {
+        (self.view().streak, self.view().best_streak)
+    }
+
+    fn numbers(&self) -> Vec<u32> {
+        self.view().history.iter().map(|round| round.number).collect()
+    }
+
+    fn take_news(&mut self) -> Vec<News> {
+        std::mem::take(&mut self.news)
+    }
+}

@@ -1,0 +1,180 @@
+//! Random events at random times, watched by a referee who sees only events, news and views.
+
+use super::*;
+use crate::fixtures::sweep;
+use crate::{Game, Size};
+
+const EVENTS: &[Event<'static>] = &[
+    Event::Away(true),
+    Event::Away(false),
+    Event::Away(false),
+    Event::StoreChanged,
+    Event::OtherInput,
+    Event::MainButton,
+    Event::MainButton,
+    Event::Undo,
+    Event::Undo,
+    Event::Redo,
+    Event::Level(Level::Easy),
+    Event::Level(Level::Medium),
+    Event::Level(Level::Hard),
+    Event::ToggleTwoPlayer,
+    Event::ToggleSize,
+    Event::FirstMove(FirstMove::Always(Mark::X)),
+    Event::FirstMove(FirstMove::Always(Mark::O)),
+    Event::FirstMove(FirstMove::Alternate),
+    Event::Style(Style::Mixed),
+    Event::Style(Style::Fixed),
+    Event::Theme("neon"),
+    Event::Theme("Not a theme"),
+    Event::ToggleMute,
+    Event::ToggleTimer,
+    Event::ResetScores,
+    Event::DismissProblem,
+    Event::ReadBoard,
+    Event::RepeatLastMove,
+];
+
+struct Referee {
+    tab: Tab,
+    /// When the position on the board, or its opponent, last changed.
+    turn_began: Millis,
+    /// How long the clock has been seen to run since then.
+    clock_ran: Millis,
+    last_input: Millis,
+    counted: u32,
+    replies: u32,
+    forfeits: u32,
+}
+
+fn is_practice(view: &View) -> bool {
+    view.note == Some(Note::Practice)
+}
+
+fn ai_is_waiting(view: &View) -> bool {
+    view.round.outcome().is_none() && !view.round.humans_turn() && !view.fading
+}
+
+impl Referee {
+    fn send(&mut self, now: Millis, event: Event<'_>) {
+        let (before, stored) = (self.tab.view(), self.tab.store.values());
+        self.clock_ran += if before.clock.running { now - self.tab.now } else { 0 };
+        self.tab.now = now;
+        let news = self.tab.send(event).take_news();
+        let after = self.tab.view();
+
+        let game = after.round.game;
+        let replayed = Game::parse(game.size(), game.first(), &self.tab.moves());
+        assert_eq!(replayed, Ok(game), "the board is not legal after {event:?}");
+        if event == Event::Tick {
+            self.check_tick(&before, &after, &news);
+        } else {
+            self.last_input = now;
+        }
+        self.check_counting(&before, &after, &news, event);
+        if is_practice(&before) && is_practice(&after) {
+            for key in ["round", "level", "size", "two-player", "best", "last-id"] {
+                let waits = key == "round" && matches!(event, Event::FirstMove(_));
+                assert!(waits || self.tab.store.values().get(key) == stored.get(key), "{event:?}");
+            }
+        }
+
+        let turn = |view: &View| (view.round.game, view.round.two_player, is_practice(view));
+        if turn(&before) != turn(&after) || news.contains(&News::Started) {
+            (self.turn_began, self.clock_ran) = (now, 0);
+        }
+        assert!(!ai_is_waiting(&after) || self.tab.app.deadline().is_some(), "the AI is stuck");
+    }
+
+    fn check_tick(&mut self, before: &View, after: &View, news: &[News]) {
+        if news.iter().any(|news| matches!(news, News::Moved(..))) {
+            assert!(ai_is_waiting(before) && self.tab.now >= self.turn_began + 400, "stale reply");
+            self.replies += 1;
+        }
+        if after.round.forfeit && !before.round.forfeit {
+            assert!(before.clock.running && self.clock_ran >= 10_000, "stale forfeit");
+            self.forfeits += 1;
+        }
+    }
+
+    fn check_counting(&mut self, before: &View, after: &View, news: &[News], event: Event<'_>) {
+        if news.contains(&News::Ended) && !is_practice(after) {
+            let total = |view: &View| view.tally.x + view.tally.o + view.tally.draws;
+            let number = before.history.first().map_or(1, |newest| newest.number + 1);
+            assert_eq!((before.round.outcome(), total(after)), (None, total(before) + 1));
+            assert_eq!(
+                (after.history[0].game, after.history[0].number),
+                (after.round.game, number)
+            );
+            assert!(after.history[1..].iter().all(|older| older.id != after.round.id));
+            self.counted += 1;
+        } else if !matches!(event, Event::ClearHistory | Event::Erase) {
+            let ids = |view: &View| view.history.iter().map(|round| round.id).collect::<Vec<_>>();
+            assert_eq!((ids(after), after.streak), (ids(before), before.streak), "{event:?}");
+        }
+    }
+
+    /// Serves every deadline up to `end`, as a front end does.
+    fn wait_until(&mut self, end: Millis) {
+        while let Some(deadline) = self.tab.app.deadline().filter(|&deadline| deadline <= end) {
+            self.send(deadline.max(self.tab.now), Event::Tick);
+        }
+        self.send(end, Event::Tick);
+        let overdue = end >= self.last_input.max(self.turn_began) + 400;
+        assert!(!(overdue && ai_is_waiting(&self.tab.view())), "the AI never moved");
+    }
+
+    fn check_reload(&self) {
+        let (ours, theirs) = (&self.tab.app.saved, Tab::on(&self.tab.store.copy(), 2).app.saved);
+        let kept =
+            |round: &Round| (round.code(), round.assisted, round.forfeit, round.number, round.id);
+        assert_eq!((&ours.settings, ours.best_streak), (&theirs.settings, theirs.best_streak));
+        assert!(ours.history.iter().map(kept).eq(theirs.history.iter().map(kept)));
+        let setup = |round: &Round| (round.game.size(), round.level, round.two_player);
+        assert_eq!(setup(&ours.round), setup(&theirs.round));
+        if ours.round.outcome().is_none() && !ours.round.game.moves().is_empty() {
+            assert_eq!(kept(&ours.round), kept(&theirs.round));
+        }
+    }
+}
+
+#[test]
+fn no_sequence_of_events_breaks_the_rules() {
+    for seed in 0..sweep(1, 10) as u32 {
+        let (mut rng, tab) = (Rng::new(seed), Tab::on(&Memory::default(), seed));
+        let mut referee = Referee {
+            tab,
+            turn_began: 0,
+            clock_ran: 0,
+            last_input: 0,
+            counted: 0,
+            replies: 0,
+            forfeits: 0,
+        };
+        for step in 0..100_000 {
+            let pause = [1, 300, 900, 900, 900, 14_000][rng.below(6)];
+            let now = referee.tab.now + rng.below(pause) as Millis;
+            // Now and then the timer is late, and input gets in first.
+            if rng.below(8) > 0 {
+                referee.wait_until(now);
+            }
+            let board = referee.tab.view().round.game.board();
+            let event = match rng.below(1_000) {
+                0 => Event::Erase,
+                1..4 => Event::ClearHistory,
+                4..50 => Event::Press(rng.pick(Size::Five.cells()).unwrap()),
+                50..700 => rng.pick(board.legal_moves()).map_or(Event::MainButton, Event::Press),
+                _ => EVENTS[rng.below(EVENTS.len())],
+            };
+            referee.send(now, event);
+            if step % 5 == 0 {
+                referee.check_reload();
+            }
+        }
+        let Referee { counted, replies, forfeits, .. } = referee;
+        assert!(
+            counted > 500 && replies > 5_000 && forfeits > 100,
+            "{counted} {replies} {forfeits}"
+        );
+    }
+}

@@ -1,0 +1,176 @@
+use super::super::saved::PARTS;
+use super::*;
+use crate::Size;
+use crate::fixtures::sweep;
+
+/// A save of format 1, as released. It must open, whole, for ever.
+fn version_1() -> Memory {
+    let sections = include_str!("../../../tests/data/save-v1.txt").split('[').skip(1);
+    Memory::holding(sections.map(|section| {
+        let (key, value) = section.split_once("]\n").unwrap();
+        (key, if value.contains('&') { value } else { value.trim_end() })
+    }))
+}
+
+fn problems(tab: &mut Tab) -> Vec<Problem> {
+    let problem = |news| if let News::Problem(problem) = news { Some(problem) } else { None };
+    tab.take_news().into_iter().filter_map(problem).collect()
+}
+
+#[test]
+fn format_1_opens_whole_and_is_not_rewritten() {
+    let store = version_1();
+    let View { round, settings, history, best_streak, problem, .. } = Tab::on(&store, 1).view();
+    assert_eq!((settings.theme.as_str(), settings.muted, settings.timer), ("chalk", true, false));
+    assert_eq!((settings.style, settings.first_move()), (Style::Fixed, FirstMove::Alternate));
+    assert_eq!(
+        (round.code().as_str(), round.assisted),
+        ("size=5&moves=c3b2d4&first=o&vs=hard", true)
+    );
+    let entries: Vec<_> = history
+        .iter()
+        .map(|r| (r.number, r.outcome(), r.two_player, r.assisted, r.forfeit))
+        .collect();
+    let expected = [
+        (14, X_WINS, false, true, false),
+        (13, O_WINS, false, false, true),
+        (12, Some(Outcome::Draw), true, false, false),
+    ];
+    assert_eq!((entries.as_slice(), best_streak, problem), (&expected[..], 5, None));
+    assert_eq!(store.values(), version_1().values());
+}
+
+#[test]
+fn a_reload_keeps_the_round_and_its_kind_but_not_the_scores() {
+    let mut tab = Tab::new();
+    tab.win().restart().play("c1").send(Event::Undo).mark("a1");
+    let mut again = tab.reloaded();
+    assert_eq!((again.tally(), again.streaks(), again.numbers()), ([0; 3], (0, 1), vec![1]));
+    assert_eq!((again.wait(400).moves().as_str(), again.view().round.assisted), ("a1 b2", true));
+}
+
+#[test]
+fn nothing_is_written_until_something_changes() {
+    let mut tab = Tab::after(&[]);
+    assert!(tab.store.values().is_empty());
+    tab.send(Event::ToggleMute);
+    assert_eq!(tab.store.values(), Memory::holding([("version", "1"), ("mute", "1")]).values());
+}
+
+#[test]
+fn a_blocked_or_full_store_is_mentioned_once_and_play_goes_on() {
+    for disk in [Disk { blocked: true, ..Disk::default() }, Disk { full: true, ..Disk::default() }]
+    {
+        let mut tab = Tab::on(&Memory(Rc::new(disk.into())), 1);
+        tab.send(Event::Style(Style::Fixed)).win().send(Event::DismissProblem).restart().win();
+        assert_eq!((tab.numbers(), tab.streaks(), tab.view().problem), (vec![2, 1], (2, 2), None));
+        assert_eq!(problems(&mut tab), [Problem::NotSaving]);
+    }
+}
+
+#[test]
+fn a_newer_format_is_left_untouched_even_if_it_arrives_later() {
+    let (before, mut later) = (version_1(), Tab::new());
+    before.clone().write("version", "2").unwrap();
+    later.store.write("version", "10").unwrap();
+    for mut tab in [Tab::on(&before, 1), later] {
+        let stored = tab.store.values();
+        tab.send(Event::Style(Style::Fixed))
+            .send(Event::Theme("neon"))
+            .win()
+            .send(Event::ClearHistory);
+        assert_eq!((tab.store.values(), problems(&mut tab)), (stored, vec![Problem::NewerSave]));
+    }
+}
+
+#[test]
+fn each_damaged_part_resets_alone_is_mentioned_and_is_mended() {
+    let oversized = version_1().read("history").unwrap() + &"\n".repeat(64_000);
+    let impossible = "size=3&moves=a1a1&first=x&vs=easy&assisted=0&forfeit=0&number=1&id=1";
+    for (part, damage) in
+        PARTS.iter().flat_map(|part| ["#", impossible, &oversized].map(|d| (part, d)))
+    {
+        let (mut damaged, mut absent) = (version_1(), version_1());
+        damaged.write(part.key(), damage).unwrap();
+        absent.write(part.key(), "").unwrap();
+        let mut tab = Tab::on(&damaged, 1);
+        assert_eq!(problems(&mut tab), [Problem::DamagedSave], "{}", part.key());
+        assert_eq!(tab.app.saved, Tab::on(&absent, 1).app.saved, "{}", part.key());
+        assert_eq!(tab.reloaded().view().problem, None);
+    }
+}
+
+#[test]
+fn cut_mutated_or_random_text_never_panics_or_spoils_another_part() {
+    const PIECES: [&str; 10] =
+        ["&", "=", "%", "\n", "é", "9999999999", "a1", "id=7", "forfeit=1", "-"];
+    let (mut rng, sound) = (Rng::new(9), Tab::on(&version_1(), 1).app.saved);
+    for _ in 0..sweep(3_000, 100_000) {
+        let (mut store, part) = (version_1(), PARTS[rng.below(PARTS.len())]);
+        let mut text = store.read(part.key()).unwrap();
+        let place = rng.below(text.len());
+        let intact_lines = text[..place].matches('\n').count();
+        match rng.below(4) {
+            0 => text.truncate(place),
+            1 => text.insert_str(place, PIECES[rng.below(PIECES.len())]),
+            2 => text.replace_range(place..=place, &char::from(rng.below(256) as u8).to_string()),
+            _ => text
+                .replace_range(place.., &(0..9).map(|_| PIECES[rng.below(10)]).collect::<String>()),
+        }
+        store.write(part.key(), &text).unwrap();
+
+        let loaded = Tab::on(&store, 1).app.saved;
+        // The round's own board and opponent prevail over the stored choices.
+        let spared = |key| {
+            key != part.key() && !(part.key() == "round" && "size level two-player".contains(key))
+        };
+        for other in PARTS.iter().filter(|other| spared(other.key())) {
+            assert_eq!(loaded.encode(*other), sound.encode(*other), "{}: {text:?}", part.key());
+        }
+        if part.key() == "history" {
+            assert_eq!(loaded.history[..intact_lines], sound.history[..intact_lines], "{text:?}");
+        }
+        assert!(loaded.history.iter().all(|round| round.outcome().is_some()));
+        assert_eq!(loaded.round.outcome(), None);
+    }
+}
+
+#[test]
+fn a_stale_tab_loses_neither_the_record_nor_entries_nor_settings() {
+    let mut first = Tab::new();
+    let mut stale = first.reloaded();
+    first.send(Event::Theme("neon")).win();
+    stale.send(Event::ToggleMute).lose();
+    let fresh = stale.reloaded();
+    assert_eq!((fresh.numbers(), fresh.streaks()), (vec![2, 1], (0, 1)));
+    assert_eq!((fresh.view().settings.theme.as_str(), fresh.view().settings.muted), ("neon", true));
+    assert_eq!(first.send(Event::StoreChanged).numbers(), [2, 1]);
+}
+
+#[test]
+fn a_round_finished_in_two_tabs_is_listed_once() {
+    let mut first = Tab::new();
+    let mut second = first.play("a1 b1").reloaded();
+    first.play("a2");
+    assert_eq!((second.play("a2").outcome(), second.reloaded().numbers()), (O_WINS, vec![1]));
+}
+
+#[test]
+fn a_stale_tab_does_not_bring_back_a_cleared_history() {
+    let mut first = Tab::new();
+    let mut stale = first.lose().restart().lose().reloaded();
+    first.send(Event::ClearHistory);
+    assert_eq!(stale.lose().reloaded().numbers(), [1]);
+}
+
+#[test]
+fn erase_removes_everything_and_saving_goes_on() {
+    for version in ["1", "2"] {
+        let mut store = version_1();
+        store.write("version", version).unwrap();
+        let mut tab = Tab::on(&store, 1);
+        assert_eq!(tab.send(Event::Erase).view(), Tab::after(&[]).view());
+        assert!(store.values().is_empty());
+        assert_eq!(tab.send(Event::ToggleSize).reloaded().view().round.game.size(), Size::Five);
+    }
+}

@@ -1,0 +1,87 @@
+//! A snapshot of all that is on show.
+
+use alloc::vec::Vec;
+
+use super::{App, Clock, Phase, Problem, Round, Settings, Store, Tally};
+use crate::{Mark, Outcome};
+
+/// What to draw.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct View {
+    /// The round on the board.
+    pub round: Round,
+    /// Whether a press on an empty cell would place a mark.
+    pub takes_marks: bool,
+    /// Whether the marks are fading before a new round.
+    pub fading: bool,
+    /// Whether Undo would do anything.
+    pub can_undo: bool,
+    /// Whether Redo would do anything.
+    pub can_redo: bool,
+    /// The timer.
+    pub clock: Clock,
+    /// The score between the players now on the board.
+    pub tally: Tally,
+    /// Plain wins in a row against the AI.
+    pub streak: u32,
+    /// The longest streak ever.
+    pub best_streak: u32,
+    /// The last ten rounds, newest first.
+    pub history: Vec<Round>,
+    /// The stored choices.
+    pub settings: Settings,
+    /// A remark on this round.
+    pub note: Option<Note>,
+    /// What has gone wrong, until it is dismissed.
+    pub problem: Option<Problem>,
+}
+
+/// A remark on the round on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Note {
+    /// It is not counted, and the real round waits beneath it.
+    Practice,
+    /// It set a new best streak.
+    NewRecord,
+    /// It was won with help, so the streak did not grow.
+    AssistedWin,
+    /// It was lost on time, and the timer is still on.
+    TimerCanBeTurnedOff,
+}
+
+impl<S: Store> App<S> {
+    /// What to draw now.
+    pub fn view(&self) -> View {
+        let round = self.round();
+        let fading = matches!(self.phase, Phase::Fading { .. });
+        View {
+            round: *round,
+            takes_marks: matches!(self.phase, Phase::Turn { .. }),
+            fading,
+            can_undo: !fading && (self.can_take_back() || self.can_restore()),
+            can_redo: !fading && round.next_redo().is_some(),
+            clock: self.clock(),
+            tally: if round.two_player { self.between_friends } else { self.against_ai },
+            streak: self.streak,
+            best_streak: self.saved.best_streak,
+            history: self.saved.history.clone(),
+            settings: self.saved.settings.clone(),
+            note: self.note(),
+            problem: self.problem,
+        }
+    }
+
+    fn note(&self) -> Option<Note> {
+        let round = self.round();
+        let beat_the_ai = !round.two_player && round.outcome() == Some(Outcome::Win(Mark::X));
+        match self.phase {
+            _ if self.practice.is_some() => Some(Note::Practice),
+            Phase::Over { new_record: true } => Some(Note::NewRecord),
+            _ if beat_the_ai && round.assisted => Some(Note::AssistedWin),
+            _ if round.forfeit && self.saved.settings.timer => Some(Note::TimerCanBeTurnedOff),
+            _ => None,
+        }
+    }
+}
