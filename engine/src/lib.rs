@@ -23,6 +23,7 @@ extern crate alloc;
 
 mod ai;
 pub mod app;
+mod coach;
 #[cfg(test)]
 mod fixtures;
 mod rng;

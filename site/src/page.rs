@@ -1,5 +1,6 @@
 //! The loop: an event comes in, the engine updates, the views draw, and the one timer is set again.
 
+use alloc::boxed::Box;
 use core::cell::{Cell, RefCell};
 
 use engine::app::{App, Event, Millis};
@@ -11,11 +12,14 @@ use crate::dom::{Node, required, window};
 use crate::input::{self, EVENTS};
 use crate::sound::Speaker;
 use crate::store::LocalStore;
-use crate::views::Views;
+use crate::views::{Views, address};
 
-/// The running game.
+/// The loader's handle on the running game.
 #[wasm_bindgen]
-pub struct Page {
+pub struct Page(&'static Running);
+
+/// It lives as long as the page does, so it is leaked and no code to free it ships.
+struct Running {
     app: RefCell<App<LocalStore>>,
     views: Views,
     speaker: Speaker,
@@ -32,34 +36,36 @@ impl Page {
         console_error_panic_hook::set_once();
 
         let seed = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
-        let page = Self {
+        let page: &Running = Box::leak(Box::new(Running {
             app: App::new(LocalStore, seed, now()).into(),
             views: Views::find(),
             speaker: Speaker::default(),
             listener,
             timeout: 0.into(),
-        };
+        }));
         for name in EVENTS {
             page.listen(&window(), name);
         }
         page.listen(&page.views.theme.prefers_dark, "change");
+        page.send(Event::Address(&address().1), false);
         page.send(input::presence(), false);
         Node::root().find("#app").flag("data-ready", true);
-        page
+        Self(page)
     }
 
     /// Handles a browser event, or the timeout if there is none.
     pub fn handle(&self, event: Option<web_sys::Event>) {
+        let Self(page) = self;
         match event {
             Some(event) => {
-                input::dispatch(&event, &self.views, &|event, gesture| self.send(event, gesture))
+                input::dispatch(&event, &page.views, |event, gesture| page.send(event, gesture))
             }
-            None => self.send(Event::Tick, false),
+            None => page.send(Event::Tick, false),
         }
     }
 }
 
-impl Page {
+impl Running {
     /// Listens while capturing, which also catches the events that do not bubble.
     fn listen(&self, target: &EventTarget, name: &str) {
         let _ = target.add_event_listener_with_callback_and_bool(name, &self.listener, true);

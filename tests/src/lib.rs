@@ -7,6 +7,7 @@ mod host;
 mod input;
 mod launch;
 mod page;
+pub mod scenes;
 
 pub use host::{Host, dist};
 pub use input::keys;

@@ -22,7 +22,8 @@ pub struct Clock {
 
 impl<S: Store> App<S> {
     fn clock_applies(&self) -> bool {
-        self.saved.settings.timer && self.practice.is_none() && self.saved.round.under_way
+        let round = &self.saved.round;
+        self.saved.settings.timer && self.practice.is_none() && round.under_way && !round.coach
     }
 
     /// The time left, if the clock applies to this turn, paused or not.

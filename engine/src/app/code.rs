@@ -22,6 +22,10 @@ const OPPONENTS: Words = &["friend", "easy", "medium", "hard"];
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum LinkError {
+    /// It is over 2,000 characters long.
+    TooLong,
+    /// It has none of a link's keys.
+    NoPosition,
     /// A key has a value that is none of those allowed.
     BadValue {
         /// The key.
@@ -65,8 +69,17 @@ pub(super) fn append(text: &mut String, key: &str, value: &str) {
 }
 
 impl Round {
-    /// The position and the opponent, as a link has them after its `#`.
-    pub fn code(&self) -> String {
+    /// What a link to this position has after its `#`.
+    pub fn link(&self) -> String {
+        let mut text = self.code();
+        if self.coach {
+            append(&mut text, "coach", "1");
+        }
+        text
+    }
+
+    /// The position and the opponent.
+    pub(super) fn code(&self) -> String {
         let mut text = String::from("size=");
         text.push_str(word(SIZES, self.game.size() as usize));
         append(&mut text, "moves", "");

@@ -1,6 +1,6 @@
 //! What goes into the state machine, and what it has to say in return.
 
-use super::{Level, Style};
+use super::{Level, LinkError, Style};
 use crate::{Cell, Mark};
 
 /// Something that the player, the clock or another tab did.
@@ -23,6 +23,26 @@ pub enum Event<'a> {
     Undo,
     /// Replay what Undo took back.
     Redo,
+    /// Point out a best move.
+    Hint,
+    /// Switch the coach on or off.
+    ToggleCoach,
+    /// Review the finished round on the board.
+    Review,
+    /// Review this round of the history, counting from zero at the newest.
+    ReviewEntry(usize),
+    /// In a review, show the position after this many moves.
+    StepTo(usize),
+    /// In a review, step forward or back.
+    StepBy(i8),
+    /// In a review, take back the mistake on show and look for a better move.
+    Retry,
+    /// In a review, name the better move.
+    ShowAnswer,
+    /// The page's address has this fragment, which may be a link. An empty one ends practice.
+    Address(&'a str),
+    /// Open this link, or just its code.
+    Paste(&'a str),
     /// Play the AI at this level.
     Level(Level),
     /// Switch between the AI and a friend.
@@ -82,6 +102,10 @@ pub enum News {
     PracticeBegan,
     /// The real round is on the board again.
     PracticeEnded,
+    /// A review moved to another step.
+    Stepped,
+    /// The coach has something new to say.
+    Advice,
     /// The clock is about to run out.
     TimeShort,
     /// The player asked to hear the board.
@@ -102,4 +126,6 @@ pub enum Problem {
     NewerSave,
     /// Part of the store was unreadable, and has been reset.
     DamagedSave,
+    /// A link could not be opened.
+    BadLink(LinkError),
 }

@@ -5,10 +5,13 @@
 
 mod analyses;
 mod clock;
+mod coaching;
 mod code;
 mod event;
 mod play;
+mod practice;
 mod results;
+mod review;
 mod round;
 mod rounds;
 mod saved;
@@ -19,17 +22,21 @@ mod view;
 
 use alloc::vec::Vec;
 
-use crate::Board;
 use crate::ai::Method;
 pub use crate::ai::{Level, Style};
+pub use crate::coach::{Reason, Verdict};
 use crate::rng::Rng;
 use analyses::Analyses;
 #[doc(hidden)]
 pub use analyses::SLICE_NODES;
 pub use clock::{Clock, Millis};
+pub use coaching::Advice;
+use coaching::Topic;
 pub use code::LinkError;
 pub use event::{Event, FirstMove, News, Problem};
+use practice::Practice;
 pub use results::Tally;
+pub use review::Review;
 pub use round::Round;
 use saved::Saved;
 pub use saved::Settings;
@@ -55,6 +62,14 @@ enum Phase {
     Over {
         new_record: bool,
     },
+    /// A step of a review is on show, and nobody is to move.
+    Reviewing,
+}
+
+impl Phase {
+    fn is_perfect_reply(self) -> bool {
+        matches!(self, Self::Reply { method: Method::Perfect, .. })
+    }
 }
 
 /// The game, saving itself to `S`.
@@ -63,8 +78,7 @@ pub struct App<S> {
     phase: Phase,
     /// Holds the real round.
     saved: Saved,
-    /// An unsaved round that covers the real one.
-    practice: Option<Round>,
+    practice: Option<Practice>,
     /// The unfinished round that Undo can bring back.
     abandoned: Option<Round>,
     against_ai: Tally,
@@ -74,6 +88,8 @@ pub struct App<S> {
     away: bool,
     /// The board is being read aloud.
     listening: bool,
+    topic: Option<Topic>,
+    advice_untold: bool,
     problem: Option<Problem>,
     news: Vec<News>,
     storage: Storage<S>,
@@ -95,6 +111,8 @@ impl<S: Store> App<S> {
             streak: 0,
             away: false,
             listening: false,
+            topic: None,
+            advice_untold: false,
             problem: None,
             news: Vec::new(),
             storage: Storage::new(store),
@@ -113,6 +131,15 @@ impl<S: Store> App<S> {
             self.listening = false;
         }
         self.handle(event);
+        self.extend_review();
+        // With a reply on its way, the advice waits for it, so that the two are heard together.
+        if !matches!(self.phase, Phase::Reply { .. }) {
+            self.tell_advice();
+        }
+        // Values on an empty board give nothing away, so a coach left on counts from the first mark.
+        if self.round().coach && !self.round().game.moves().is_empty() {
+            self.note_help();
+        }
         self.storage.save(&self.saved);
         if let Some(problem) = self.storage.take_problem() {
             self.report(problem);
@@ -131,7 +158,7 @@ impl<S: Store> App<S> {
 
     fn handle(&mut self, event: Event<'_>) {
         let fading = matches!(self.phase, Phase::Fading { .. });
-        let settings = &mut self.saved.settings;
+
         match event {
             Event::Tick => self.tick(),
             Event::Away(away) => self.away = away,
@@ -145,18 +172,35 @@ impl<S: Store> App<S> {
             Event::Undo => self.undo(),
             Event::Redo => self.redo(),
 
+            Event::Hint => self.give_hint(),
+            Event::ToggleCoach => self.toggle_coach(),
+            Event::Review if self.can_review() => self.begin_review(*self.round()),
+            Event::Review => {}
+            Event::ReviewEntry(index) => {
+                if let Some(&round) = self.saved.history.get(index) {
+                    self.begin_review(round);
+                }
+            }
+            Event::StepTo(step) => self.step_to(step, false),
+            Event::StepBy(steps) => self.step_by(steps),
+            Event::Retry => self.retry(),
+            Event::ShowAnswer => self.show_answer(),
+            Event::Address("") => self.leave_practice(),
+            Event::Address(fragment) => self.open_link(fragment, false),
+            Event::Paste(text) => self.open_link(text, true),
+
             Event::Level(level) => self.change_opponent(level, false),
             Event::ToggleTwoPlayer => {
                 self.change_opponent(self.round().level, !self.round().two_player);
             }
             Event::ToggleSize => self.change_size(),
             Event::FirstMove(first) => self.change_first_move(first),
-            Event::Style(style) => settings.style = style,
+            Event::Style(style) => self.saved.settings.style = style,
             Event::Theme(name) => {
-                settings.set_theme(name.as_bytes());
+                self.saved.settings.set_theme(name.as_bytes());
             }
-            Event::ToggleMute => settings.muted = !settings.muted,
-            Event::ToggleTimer => settings.timer = !settings.timer,
+            Event::ToggleMute => self.saved.settings.muted ^= true,
+            Event::ToggleTimer => self.saved.settings.timer ^= true,
 
             Event::ResetScores => *self.tally_mut() = Tally::default(),
             Event::ClearHistory => self.clear_history(),
@@ -180,21 +224,13 @@ impl<S: Store> App<S> {
         }
     }
 
-    /// The position whose values are needed next. It follows from the state, so there is never any
-    /// work to cancel.
-    fn position_to_solve(&self) -> Option<Board> {
-        let board = self.round().game.board();
-        let needed = matches!(self.phase, Phase::Reply { method: Method::Perfect, .. });
-        (needed && self.analyses.get(&board).is_none()).then_some(board)
-    }
-
     /// The round on the board.
     fn round(&self) -> &Round {
-        self.practice.as_ref().unwrap_or(&self.saved.round)
+        self.practice.as_ref().map_or(&self.saved.round, |practice| &practice.round)
     }
 
     fn round_mut(&mut self) -> &mut Round {
-        self.practice.as_mut().unwrap_or(&mut self.saved.round)
+        self.practice.as_mut().map_or(&mut self.saved.round, |practice| &mut practice.round)
     }
 
     fn report(&mut self, problem: Problem) {

@@ -21,6 +21,13 @@ impl<S: Store> App<S> {
         };
     }
 
+    /// Turns to a position that no single move led to, so any advice is out of date.
+    pub(super) fn change_scene(&mut self, news: News) {
+        self.topic = None;
+        self.news.push(news);
+        self.begin_turn();
+    }
+
     pub(super) fn press(&mut self, cell: Cell) {
         if self.round().game.board().mark_at(cell).is_some() {
             self.news.push(News::Taken(cell));
@@ -29,6 +36,8 @@ impl<S: Store> App<S> {
                 self.abandoned = None;
                 self.commit_to_round();
             }
+            self.dismiss_link_problem();
+            self.comment_on_move();
             self.tell_move(cell);
             self.end_turn();
         }
@@ -46,6 +55,7 @@ impl<S: Store> App<S> {
     }
 
     pub(super) fn reply(&mut self, method: Method) {
+        self.tell_advice();
         let board = self.round().game.board();
         let cell = match (method, self.analyses.get(&board)) {
             (Method::Perfect, Some(analysis)) => Some(perfect_move(analysis, &mut self.rng)),
@@ -61,6 +71,7 @@ impl<S: Store> App<S> {
 
     pub(super) fn forfeit(&mut self) {
         self.saved.round.forfeit = true;
+        self.topic = None;
         self.end_turn();
     }
 
@@ -79,7 +90,8 @@ impl<S: Store> App<S> {
     }
 
     pub(super) fn can_take_back(&self) -> bool {
-        self.round().has_human_move() || self.round().forfeit
+        let round = self.round();
+        (round.has_human_move() || round.forfeit) && !matches!(self.phase, Phase::Reviewing)
     }
 
     pub(super) fn undo(&mut self) {
@@ -88,17 +100,17 @@ impl<S: Store> App<S> {
         }
         // A finished round has been counted, so only a copy of it can be reopened.
         if self.practice.is_none() && self.saved.round.outcome().is_some() {
-            self.begin_practice(self.saved.round);
+            self.begin_practice(self.saved.round, None);
         }
         self.round_mut().take_back();
-        self.news.push(News::Undone);
-        self.begin_turn();
+        self.change_scene(News::Undone);
     }
 
     pub(super) fn redo(&mut self) {
         while let Some(cell) = self.round().next_redo()
             && self.round_mut().game.play(cell).is_ok()
         {
+            self.topic = None;
             self.tell_move(cell);
             if self.round().humans_turn() || self.round().next_redo().is_none() {
                 return self.end_turn();

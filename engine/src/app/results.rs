@@ -62,7 +62,6 @@ impl<S: Store> App<S> {
         self.leave_practice();
         (self.saved, self.abandoned, self.streak, self.problem) = Default::default();
         self.storage.erase();
-        self.news.push(News::Started);
-        self.begin_turn();
+        self.change_scene(News::Started);
     }
 }

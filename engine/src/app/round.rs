@@ -12,6 +12,8 @@ pub struct Round {
     pub level: Level,
     /// Whether O is a human too.
     pub two_player: bool,
+    /// Whether the coach is on.
+    pub coach: bool,
     /// Whether the player has had help.
     pub assisted: bool,
     /// Whether the player to move ran out of time.
@@ -38,6 +40,7 @@ impl Round {
             game,
             level,
             two_player,
+            coach: false,
             assisted: false,
             forfeit: false,
             number: 0,
@@ -47,9 +50,9 @@ impl Round {
         }
     }
 
-    /// An empty board with the same opponent.
+    /// An empty board with the same opponent and coach.
     pub(super) fn fresh(&self, size: Size, first: Mark) -> Self {
-        Self::new(Game::new(size, first), self.level, self.two_player)
+        Self { coach: self.coach, ..Self::new(Game::new(size, first), self.level, self.two_player) }
     }
 
     /// How the round ended, on the board or on the clock.

@@ -1,4 +1,4 @@
-//! From one round to another: starting afresh, changing opponent or board, and practice.
+//! From one round to another: starting afresh, coming back, and changing opponent or board.
 
 use super::{App, FirstMove, Level, Millis, News, Phase, Round, Store};
 use crate::Size;
@@ -27,8 +27,7 @@ impl<S: Store> App<S> {
         if old.outcome().is_none() && old.id != 0 {
             self.abandoned = Some(old);
         }
-        self.news.push(News::Started);
-        self.begin_turn();
+        self.change_scene(News::Started);
     }
 
     pub(super) fn can_restore(&self) -> bool {
@@ -39,22 +38,24 @@ impl<S: Store> App<S> {
         if self.can_restore()
             && let Some(round) = self.abandoned.take()
         {
-            self.saved.round = round;
-            self.news.push(News::Restored);
-            self.begin_turn();
+            self.saved.round = Round { coach: self.saved.round.coach, ..round };
+            self.change_scene(News::Restored);
         }
     }
 
     pub(super) fn change_opponent(&mut self, level: Level, two_player: bool) {
         let round = self.round();
-        if (round.level, round.two_player) == (level, two_player) {
+        let reviewing = matches!(self.phase, Phase::Reviewing);
+        if (round.level, round.two_player) == (level, two_player) && !reviewing {
             return;
         }
-        if self.practice.is_some() {
-            let round = self.round_mut();
-            (round.level, round.two_player) = (level, two_player);
-            self.begin_turn();
+        if let Some(practice) = &mut self.practice {
+            (practice.round.level, practice.round.two_player) = (level, two_player);
+            // Choosing an opponent for a step of a review plays the position out.
+            practice.review.take_if(|_| reviewing);
+            self.change_scene(News::PracticeBegan);
         } else {
+            let round = &self.saved.round;
             let fresh = round.fresh(round.game.size(), self.saved.settings.first);
             self.replace_round(Round { level, two_player, ..fresh });
         }
@@ -79,24 +80,8 @@ impl<S: Store> App<S> {
         if round.id == 0 && round.game.first() != settings.first {
             *round = round.fresh(round.game.size(), settings.first);
             if self.practice.is_none() {
-                self.begin_turn();
+                self.change_scene(News::Started);
             }
-        }
-    }
-
-    pub(super) fn begin_practice(&mut self, round: Round) {
-        if matches!(self.phase, Phase::Fading { .. }) {
-            self.start_round();
-        }
-        self.practice = Some(round);
-        self.news.push(News::PracticeBegan);
-        self.begin_turn();
-    }
-
-    pub(super) fn leave_practice(&mut self) {
-        if self.practice.take().is_some() {
-            self.news.push(News::PracticeEnded);
-            self.begin_turn();
         }
     }
 }

@@ -78,13 +78,14 @@ pub(super) enum Part {
     TwoPlayer,
     Size,
     Round,
+    Coach,
     LastId,
     BestStreak,
     History,
 }
 
 /// In loading order: a part may rely on those before it.
-pub(super) const PARTS: [Part; 13] = [
+pub(super) const PARTS: [Part; 14] = [
     Part::Theme,
     Part::Mute,
     Part::Timer,
@@ -95,6 +96,7 @@ pub(super) const PARTS: [Part; 13] = [
     Part::TwoPlayer,
     Part::Size,
     Part::Round,
+    Part::Coach,
     Part::LastId,
     Part::BestStreak,
     Part::History,
@@ -113,6 +115,7 @@ impl Part {
             Self::TwoPlayer => "two-player",
             Self::Size => "size",
             Self::Round => "round",
+            Self::Coach => "coach",
             Self::LastId => "last-id",
             Self::BestStreak => "best",
             Self::History => "history",
@@ -145,6 +148,7 @@ impl Saved {
             Part::Level => round.level as usize,
             Part::TwoPlayer => round.two_player.into(),
             Part::Size => round.game.size() as usize,
+            Part::Coach => round.coach.into(),
             Part::Round => {
                 let begun = round.assisted || !round.game.moves().is_empty();
                 let in_progress = begun && round.outcome().is_none();
@@ -178,6 +182,7 @@ impl Saved {
             (Part::Style, Some(_)) => settings.style = Style::Fixed,
             (Part::First, Some(index)) => settings.first = code::mark_at(index),
             (Part::Alternate, Some(index)) => settings.alternate = index == 1,
+            (Part::Coach, Some(index)) => round.coach = index == 1,
             (Part::Level, Some(index)) => round.level = code::level_at(index),
             (Part::TwoPlayer, Some(index)) => round.two_player = index == 1,
             (Part::Size, Some(index)) => *round = round.fresh(code::size_at(index), settings.first),

@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::{App, Clock, Phase, Problem, Round, Settings, Store, Tally};
-use crate::{Mark, Outcome};
+use super::{Advice, App, Clock, Phase, Problem, Review, Round, Settings, Store, Tally};
+use crate::{Analysis, Mark, Outcome};
 
 /// What to draw.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +19,14 @@ pub struct View {
     pub can_undo: bool,
     /// Whether Redo would do anything.
     pub can_redo: bool,
+    /// Whether the round on the board can be reviewed.
+    pub can_review: bool,
+    /// Every empty cell's value, when the coach shows them and they are known.
+    pub values: Option<Analysis>,
+    /// What the coach is saying.
+    pub advice: Option<Advice>,
+    /// The review in progress.
+    pub review: Option<Review>,
     /// The timer.
     pub clock: Clock,
     /// The score between the players now on the board.
@@ -62,6 +70,10 @@ impl<S: Store> App<S> {
             fading,
             can_undo: !fading && (self.can_take_back() || self.can_restore()),
             can_redo: !fading && round.next_redo().is_some(),
+            can_review: self.can_review(),
+            values: self.values(),
+            advice: self.advice(),
+            review: self.review().cloned(),
             clock: self.clock(),
             tally: if round.two_player { self.between_friends } else { self.against_ai },
             streak: self.streak,

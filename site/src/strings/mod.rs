@@ -1,11 +1,15 @@
 //! Every word that the core puts on the page or in the live region. The rest are in `index.html`.
 
+mod coach;
+mod problems;
 mod speech;
 
 use alloc::string::{String, ToString};
 
-use engine::app::{Level, Note, Problem, Round, View};
+pub use coach::{coach, step, value};
+use engine::app::{Level, Note, Round, View};
 use engine::{Board, Cell, Mark, Outcome, Size};
+pub use problems::problem;
 pub use speech::announcement;
 
 /// Puts `words` in place of each `{}` in turn. `format!` would cost several kilobytes.
@@ -66,6 +70,9 @@ pub fn rule(size: Size) -> &'static str {
 }
 
 pub fn status(view: &View) -> String {
+    if let Some(review) = view.review.as_ref().filter(|review| !review.retrying) {
+        return step(review);
+    }
     let round = &view.round;
     let is_you = |mark: Mark| mark == Mark::X && !round.two_player;
     let (template, mark) = match (round.outcome(), round.game.board().turn()) {
@@ -113,21 +120,18 @@ pub fn note(note: Option<Note>) -> &'static str {
     }
 }
 
-pub fn problem(problem: Problem) -> String {
-    match problem {
-        Problem::NewerSave => "Your saved data is from a newer version of the game. It is left as it is, and nothing is being saved.",
-        Problem::DamagedSave => "Some saved data was damaged and has been reset. The rest was kept.",
-        _ => "Nothing is being saved, because this browser's storage is blocked or full.",
-    }
-    .into()
+pub fn copy_button(copied: bool) -> &'static str {
+    if copied { "Copied" } else { "Copy" }
 }
 
 fn content(board: &Board, cell: Cell) -> &'static str {
     board.mark_at(cell).map_or("empty", letter)
 }
 
-pub fn cell(board: &Board, cell: Cell) -> String {
-    fill("{}, {}", &[cell.name(), content(board, cell)])
+pub fn cell(board: &Board, cell: Cell, view: &View) -> String {
+    let worth = view.values.as_ref().and_then(|values| values.value(cell)).map(value);
+    let template = if worth.is_some() { "{}, {}, {}" } else { "{}, {}" };
+    fill(template, &[cell.name(), content(board, cell), &worth.unwrap_or_default()])
 }
 
 /// A history entry's number, its result, and the rest.

@@ -5,6 +5,7 @@ use alloc::string::String;
 use engine::app::{News, Round, View};
 use engine::{Cell, Cells, Mark};
 
+use super::coach::{coach, standing};
 use super::{board_name, content, figures, fill, note, opponent, player, problem, status};
 
 /// All of one update's news as one message, so that no part of it cuts off another.
@@ -39,7 +40,13 @@ fn sentence(news: News, view: &View) -> String {
         News::Problem(what) => return problem(what),
         News::Started => "New game, {}, {}. {}",
         News::Restored | News::PracticeEnded => "Back to your game, {}, {}. {}",
-        News::PracticeBegan => return note(view.note).into(),
+        News::PracticeBegan if view.review.is_some() => return "Review.".into(),
+        News::PracticeBegan => "Practice, not counted, {}, {}. {}",
+        News::Stepped => {
+            let outlook = view.review.as_ref().map(standing).unwrap_or_default();
+            return fill("{}. {}", &[&status(view), &outlook]);
+        }
+        News::Advice => return coach(view),
         _ => return fill("Move undone. {}", &[&spoken_status(view)]),
     };
     fill(scene, &[board_name(round.game.size()), opponent(round), &spoken_status(view)])

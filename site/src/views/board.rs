@@ -2,10 +2,10 @@
 
 use alloc::string::String;
 
-use engine::app::View;
+use engine::app::{Problem, View};
 use engine::{Board, Cell, Cells, Outcome, Size};
 
-use super::mark_attribute;
+use super::{coach, mark_attribute};
 use crate::dom::{Node, Template, required};
 use crate::strings;
 
@@ -55,7 +55,8 @@ impl BoardView {
             let button = self.button(cell);
             button.set("data-cell", cell.name());
             button.set("data-mark", mark_attribute(board.mark_at(cell)));
-            button.set("aria-label", &strings::cell(&board, cell));
+            button.set("aria-label", &strings::cell(&board, cell, view));
+            coach::annotate(&button, cell, view);
             button.set("tabindex", if cell == self.cursor.get() { "0" } else { "-1" });
             button.enabled(view.takes_marks && board.mark_at(cell).is_none());
             button.flag("data-last", view.round.game.moves().last() == Some(&cell));
@@ -69,6 +70,9 @@ impl BoardView {
         self.frame.set("data-size", &strings::figures(side.into()));
         self.frame.set("data-winner", mark_attribute(winner));
         self.frame.flag("data-fading", view.fading);
+        let names_cells = view.round.coach || view.advice.is_some() || view.review.is_some();
+        self.frame
+            .flag("data-rulers", names_cells || matches!(view.problem, Some(Problem::BadLink(_))));
         self.strike.set("d", &strike_path(&board));
     }
 

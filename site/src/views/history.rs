@@ -32,8 +32,10 @@ impl HistoryView {
                 _ => "draw",
             };
             item.set("data-result", result);
+            let button = required(item.child(0));
+            button.set("value", &strings::figures(index as u32));
             for (place, text) in strings::entry(round).iter().enumerate() {
-                required(item.child(place)).text(text);
+                required(button.child(place)).text(text);
             }
         }
     }

@@ -40,6 +40,9 @@ impl StatusView {
         self.score.flag("data-friends", round.two_player);
 
         let (subject, mark) = match round.outcome() {
+            _ if view.review.as_ref().is_some_and(|review| !review.retrying) => {
+                ("step", round.game.moves().last().map(|_| round.game.board().turn().other()))
+            }
             None => ("turn", Some(round.game.board().turn())),
             Some(Outcome::Win(mark)) => ("result", Some(mark)),
             Some(Outcome::Draw) => ("result", None),

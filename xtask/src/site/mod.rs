@@ -3,6 +3,7 @@
 mod check;
 mod minify;
 mod packing;
+mod trim;
 mod wasm;
 
 use std::collections::BTreeMap;
@@ -17,7 +18,8 @@ pub use check::check;
 pub use packing::{pack, unpack};
 
 /// In cascade order.
-const STYLESHEETS: [&str; 6] = ["tokens", "layout", "controls", "board", "panels", "themes"];
+const STYLESHEETS: [&str; 7] =
+    ["tokens", "layout", "controls", "board", "coach", "panels", "themes"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Flavour {

@@ -4,10 +4,9 @@ use std::env;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use regex_lite::Regex;
 use wasm_bindgen_cli_support::Bindgen;
 
-use super::{Flavour, replace};
+use super::{Flavour, trim};
 use crate::{command, project, toolchain};
 
 /// The wasm module and its glue.
@@ -29,52 +28,24 @@ pub fn compile(flavour: Flavour) -> Result<(Vec<u8>, String)> {
         .remove_name_section(release)
         .remove_producers_section(release)
         .generate_output()?;
-    let mut glue = with_plain_loader(output.js())?;
+    let mut glue = trim::with_plain_loader(output.js())?;
     if release {
-        glue = shorten_names(output.wasm_mut(), glue)?;
-        output.wasm_mut().customs.remove_raw("target_features");
+        glue = trim::for_release(output.wasm_mut(), &glue)?;
     }
     Ok((output.wasm_mut().emit_wasm(), glue))
 }
 
-/// Makes the glue's entry take bytes and nothing else, so that the minifier drops bindgen's other
-/// ways of loading, none of which works from disk.
-fn with_plain_loader(glue: &str) -> Result<String> {
-    replace(
-        glue,
-        "return Object.assign(__wbg_init, { initSync }, exports);",
-        "return async (bytes) => {
-            const { instance, module } = await WebAssembly.instantiate(bytes, __wbg_get_imports());
-            __wbg_finalize_init(instance, module);
-            return exports;
-        };",
-    )
-}
-
-/// Numbers the imports and exports. Their long names stand in both files, and no minifier may
-/// touch them.
-fn shorten_names(module: &mut walrus::Module, mut glue: String) -> Result<String> {
-    glue = replace(&glue, "\"./site_bg.js\":", "\"\":")?;
-    for (index, import) in module.imports.iter_mut().enumerate() {
-        glue = replace(&glue, &format!("{}:", import.name), &format!("{index}:"))?;
-        (import.module, import.name) = (String::new(), index.to_string());
-    }
-    for (index, export) in module.exports.iter_mut().enumerate() {
-        let uses = Regex::new(&format!(r"\bwasm\.{}\b", export.name))?;
-        glue = uses.replace_all(&glue, format!("wasm[{index}]")).into_owned();
-        export.name = index.to_string();
-    }
-    Ok(glue)
-}
-
-fn release_flags() -> Result<[String; 3]> {
+fn release_flags() -> Result<[String; 5]> {
     let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
     let cargo_home = cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo")));
     Ok([
         // No path of this machine may ship, or make one build differ from another.
         format!("--remap-path-prefix={}=", project::root().display()),
         format!("--remap-path-prefix={}=", cargo_home.context("no home folder")?.display()),
-        // Data lies above the stack, so a small stack makes every address a byte shorter.
+        // Data at the bottom of memory has the shortest addresses. The deepest recursion is
+        // minimax's nine plies, which needs a small part of this stack.
+        "-Clink-arg=--no-stack-first".to_owned(),
+        "-Clink-arg=--global-base=16".to_owned(),
         "-Clink-arg=-zstack-size=65536".to_owned(),
     ])
 }

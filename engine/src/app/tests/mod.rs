@@ -1,7 +1,10 @@
 //! The state machine, driven with an injected clock, seed and store.
 
 mod clock;
+mod coaching;
+mod links;
 mod random_events;
+mod review;
 mod rounds;
 mod scores;
 mod storage;
@@ -16,6 +19,8 @@ use crate::{Mark, Outcome};
 
 const X_WINS: Option<Outcome> = Some(Outcome::Win(Mark::X));
 const O_WINS: Option<Outcome> = Some(Outcome::Win(Mark::O));
+
+const WINNING_SEED: u32 = 3;
 
 #[derive(Default)]
 struct Disk {
@@ -145,9 +150,10 @@ impl Tab {
         self.send(Event::MainButton).wait(200)
     }
 
-    /// Medium's fixed rules always walk into this fork, and block one threat or the other.
+    /// With this seed, Medium's fixed rules take the centre and walk into a fork.
     fn win(&mut self) -> &mut Self {
-        self.play("b1 a2 a1 c1 a3");
+        self.mark("b1").app.rng = Rng::new(WINNING_SEED);
+        self.wait(400).play("a2 a1 c1 a3");
         assert_eq!(self.outcome(), X_WINS);
         self
     }

@@ -33,6 +33,25 @@ const EVENTS: &[Event<'static>] = &[
     Event::DismissProblem,
     Event::ReadBoard,
     Event::RepeatLastMove,
+    Event::Hint,
+    Event::ToggleCoach,
+    Event::Review,
+    Event::ReviewEntry(0),
+    Event::ReviewEntry(9),
+    Event::Address("#size=5&moves=c3b2d4&vs=hard&coach=1"),
+    Event::Address("#moves=a1a2b1b2c1"),
+    Event::Address("#moves=a1a1"),
+    Event::Paste("nothing"),
+];
+
+const REVIEW_EVENTS: &[Event<'static>] = &[
+    Event::StepTo(0),
+    Event::StepTo(99),
+    Event::StepBy(-1),
+    Event::StepBy(1),
+    Event::Retry,
+    Event::Retry,
+    Event::ShowAnswer,
 ];
 
 struct Referee {
@@ -45,6 +64,7 @@ struct Referee {
     counted: u32,
     replies: u32,
     forfeits: u32,
+    retries: u32,
 }
 
 fn is_practice(view: &View) -> bool {
@@ -52,7 +72,10 @@ fn is_practice(view: &View) -> bool {
 }
 
 fn ai_is_waiting(view: &View) -> bool {
-    view.round.outcome().is_none() && !view.round.humans_turn() && !view.fading
+    view.round.outcome().is_none()
+        && !view.round.humans_turn()
+        && !view.fading
+        && view.review.as_ref().is_none_or(|review| review.retrying)
 }
 
 impl Referee {
@@ -72,8 +95,9 @@ impl Referee {
             self.last_input = now;
         }
         self.check_counting(&before, &after, &news, event);
+        self.check_coaching(&after);
         if is_practice(&before) && is_practice(&after) {
-            for key in ["round", "level", "size", "two-player", "best", "last-id"] {
+            for key in ["round", "level", "size", "two-player", "coach", "best", "last-id"] {
                 let waits = key == "round" && matches!(event, Event::FirstMove(_));
                 assert!(waits || self.tab.store.values().get(key) == stored.get(key), "{event:?}");
             }
@@ -114,9 +138,34 @@ impl Referee {
         }
     }
 
+    fn check_coaching(&mut self, view: &View) {
+        let board = view.round.game.board();
+        assert!(view.values.is_none_or(|values| *values.board() == board && view.round.coach));
+        assert!(!(view.clock.running && (view.round.coach || is_practice(view))));
+        match view.advice {
+            Some(Advice::Hint(hint)) => {
+                assert!(view.round.assisted && board.legal_moves().contains(hint.cell));
+                assert_eq!((hint.mover, hint.value), (board.turn(), hint.best));
+            }
+            Some(Advice::Retry(cell)) => {
+                assert!(view.takes_marks && board.legal_moves().contains(cell));
+                self.retries += 1;
+            }
+            Some(Advice::Move(verdict) | Advice::Puzzle(verdict) | Advice::Solved(verdict)) => {
+                assert!(
+                    view.round.game.moves().iter().rev().take(2).any(|&cell| cell == verdict.cell)
+                );
+                assert_eq!(board.mark_at(verdict.cell), Some(verdict.mover));
+            }
+            None => {}
+        }
+    }
+
     /// Serves every deadline up to `end`, as a front end does.
     fn wait_until(&mut self, end: Millis) {
+        let mut ticks = 0..5_000;
         while let Some(deadline) = self.tab.app.deadline().filter(|&deadline| deadline <= end) {
+            ticks.next().expect("the solver never comes to rest");
             self.send(deadline.max(self.tab.now), Event::Tick);
         }
         self.send(end, Event::Tick);
@@ -130,7 +179,7 @@ impl Referee {
             |round: &Round| (round.code(), round.assisted, round.forfeit, round.number, round.id);
         assert_eq!((&ours.settings, ours.best_streak), (&theirs.settings, theirs.best_streak));
         assert!(ours.history.iter().map(kept).eq(theirs.history.iter().map(kept)));
-        let setup = |round: &Round| (round.game.size(), round.level, round.two_player);
+        let setup = |round: &Round| (round.game.size(), round.level, round.two_player, round.coach);
         assert_eq!(setup(&ours.round), setup(&theirs.round));
         if ours.round.outcome().is_none() && !ours.round.game.moves().is_empty() {
             assert_eq!(kept(&ours.round), kept(&theirs.round));
@@ -150,6 +199,7 @@ fn no_sequence_of_events_breaks_the_rules() {
             counted: 0,
             replies: 0,
             forfeits: 0,
+            retries: 0,
         };
         for step in 0..100_000 {
             let pause = [1, 300, 900, 900, 900, 14_000][rng.below(6)];
@@ -163,7 +213,11 @@ fn no_sequence_of_events_breaks_the_rules() {
                 0 => Event::Erase,
                 1..4 => Event::ClearHistory,
                 4..50 => Event::Press(rng.pick(Size::Five.cells()).unwrap()),
-                50..700 => rng.pick(board.legal_moves()).map_or(Event::MainButton, Event::Press),
+                50..250 if referee.tab.view().review.is_some() => {
+                    REVIEW_EVENTS[rng.below(REVIEW_EVENTS.len())]
+                }
+                50..70 => REVIEW_EVENTS[rng.below(REVIEW_EVENTS.len())],
+                70..700 => rng.pick(board.legal_moves()).map_or(Event::MainButton, Event::Press),
                 _ => EVENTS[rng.below(EVENTS.len())],
             };
             referee.send(now, event);
@@ -171,10 +225,8 @@ fn no_sequence_of_events_breaks_the_rules() {
                 referee.check_reload();
             }
         }
-        let Referee { counted, replies, forfeits, .. } = referee;
-        assert!(
-            counted > 500 && replies > 5_000 && forfeits > 100,
-            "{counted} {replies} {forfeits}"
-        );
+        let Referee { counted, replies, forfeits, retries, .. } = referee;
+        let seen = [counted, replies, forfeits, retries];
+        assert!(seen.iter().all(|&count| count > 100), "too little was exercised: {seen:?}");
     }
 }

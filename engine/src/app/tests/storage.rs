@@ -22,7 +22,10 @@ fn format_1_opens_whole_and_is_not_rewritten() {
     let store = version_1();
     let View { round, settings, history, best_streak, problem, .. } = Tab::on(&store, 1).view();
     assert_eq!((settings.theme.as_str(), settings.muted, settings.timer), ("chalk", true, false));
-    assert_eq!((settings.style, settings.first_move()), (Style::Fixed, FirstMove::Alternate));
+    assert_eq!(
+        (settings.style, settings.first_move(), round.coach),
+        (Style::Fixed, FirstMove::Alternate, true)
+    );
     assert_eq!(
         (round.code().as_str(), round.assisted),
         ("size=5&moves=c3b2d4&first=o&vs=hard", true)

@@ -1,0 +1,74 @@
+use super::*;
+use crate::Value;
+
+fn verdict(tab: &Tab) -> Verdict {
+    match tab.view().advice {
+        Some(Advice::Move(verdict)) => verdict,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn values_show_on_a_humans_turn_once_they_are_known() {
+    let mut tab = Tab::new();
+    assert_eq!(tab.send(Event::ToggleCoach).view().values, None);
+    assert_eq!(tab.wait(0).view().values.unwrap().value(cell("b2")), Some(Value::Draw));
+    assert_eq!(tab.mark("a1").wait(399).view().values, None);
+    assert_eq!(*tab.wait(1).view().values.unwrap().board(), tab.view().round.game.board());
+    assert_eq!(tab.send(Event::ToggleCoach).view().values, None);
+    assert_eq!(tab.view().advice, None);
+}
+
+#[test]
+fn the_sentence_shows_at_once_and_is_told_with_the_reply() {
+    let mut tab = Tab::new();
+    tab.send(Event::ToggleCoach).play("a1 b1").mark("a2").take_news();
+    assert_eq!(verdict(tab.wait(399)).reason, Reason::MissedBlock(cell("a3")));
+    assert_eq!(tab.take_news(), []);
+    tab.now += 1;
+    tab.send(Event::Tick);
+    assert_eq!(tab.take_news(), [News::Advice, News::Moved(Mark::O, cell("a3")), News::Ended]);
+    assert_eq!(verdict(&tab).better, Some(cell("a3")));
+    assert_eq!(tab.restart().view().advice, None);
+}
+
+#[test]
+fn a_slower_win_is_no_mistake_and_a_lost_position_is_not_blamed() {
+    let mut tab = Tab::after(&[Event::ToggleTwoPlayer, Event::ToggleCoach]);
+    let lost = verdict(tab.mark("a1 b2 c3 c1 a3 b1").wait(0));
+    assert_eq!((lost.reason, lost.is_mistake()), (Reason::Keeps, false));
+    tab.send(Event::Paste("moves=a1b1b2c1&coach=1"));
+    let slow = verdict(tab.mark("a2").wait(0));
+    assert_eq!(
+        (slow.reason, slow.is_mistake(), slow.better),
+        (Reason::WinsSlowly, false, Some(cell("c3")))
+    );
+}
+
+#[test]
+fn a_hint_names_a_best_move_without_playing_it_and_refills_the_clock() {
+    let mut tab = Tab::new();
+    tab.play("a1 b1").wait(6_000).take_news();
+    let view = tab.send(Event::Hint).wait(0).view();
+    let Some(Advice::Hint(hint)) = view.advice else { panic!("{:?}", view.advice) };
+    assert_eq!((hint.cell, hint.reason), (cell("a3"), Reason::Blocks));
+    assert_eq!((view.round.assisted, view.clock.seconds, view.values), (true, 10, None));
+    assert_eq!((tab.moves().as_str(), tab.take_news()), ("a1 b2 b1 c1", vec![News::Advice]));
+    assert_eq!(tab.mark("a3").send(Event::Hint).wait(0).view().advice, None);
+}
+
+#[test]
+fn the_coach_stops_the_clock_and_makes_the_round_assisted() {
+    let mut tab = Tab::new();
+    tab.play("a1").wait(6_000).send(Event::ToggleCoach).wait(60_000).send(Event::ToggleCoach);
+    let view = tab.view();
+    assert_eq!((view.round.assisted, view.clock.seconds, view.clock.running), (true, 10, true));
+}
+
+#[test]
+fn a_coach_left_on_counts_from_the_first_mark_and_never_backwards() {
+    let mut tab = Tab::new();
+    assert!(!tab.lose().send(Event::ToggleCoach).view().round.assisted);
+    assert!(tab.restart().mark("a1").view().round.assisted);
+    assert_eq!(tab.restart().send(Event::ToggleCoach).win().streaks(), (1, 1));
+}

@@ -1,0 +1,99 @@
+use super::*;
+
+/// X loses by leaving a3 open at the fifth move.
+fn reviewing_a_loss() -> Tab {
+    let mut tab = Tab::new();
+    tab.lose().send(Event::Review).wait(0);
+    tab
+}
+
+fn review(tab: &Tab) -> Review {
+    tab.view().review.unwrap()
+}
+
+#[test]
+fn it_opens_on_the_move_where_the_result_turned_without_the_answer() {
+    let tab = reviewing_a_loss();
+    let o = Some(Mark::O);
+    assert_eq!(review(&tab).standings, [None, None, None, None, None, o, o]);
+    assert_eq!((0..=7).filter(|&step| review(&tab).turns_at(step)).collect::<Vec<_>>(), [5]);
+    assert_eq!((tab.moves().as_str(), review(&tab).can_retry()), ("a1 b2 b1 c1 a2", true));
+    assert!(matches!(tab.view().advice, Some(Advice::Puzzle(_))));
+    assert_eq!(tab.app.deadline(), None);
+}
+
+#[test]
+fn the_turning_point_is_the_last_change_or_else_the_end() {
+    for (moves, step) in [("a1b1c1a2b2c2b3a3c3", 4), ("a1b2c3b1b3a3c1c2a2", 9)] {
+        let mut tab = Tab::after(&[Event::Paste(&format!("moves={moves}")), Event::Review]);
+        assert_eq!(review(tab.wait(0)).step, step, "{:?}", review(&tab).standings);
+    }
+}
+
+#[test]
+fn a_step_taken_early_is_not_overridden() {
+    let mut tab = Tab::new();
+    assert_eq!(review(tab.lose().send(Event::Review).send(Event::StepTo(2)).wait(0)).step, 2);
+}
+
+#[test]
+fn steps_stop_at_the_ends_and_nobody_moves() {
+    let mut tab = reviewing_a_loss();
+    assert_eq!(tab.send(Event::StepBy(1)).send(Event::StepBy(1)).outcome(), O_WINS);
+    assert_eq!(tab.send(Event::StepTo(1)).mark("c3").send(Event::Undo).wait(5_000).moves(), "a1");
+    tab.send(Event::StepBy(-1))
+        .send(Event::StepBy(-1))
+        .send(Event::Retry)
+        .send(Event::Hint)
+        .wait(0);
+    assert_eq!(
+        (tab.moves().as_str(), tab.view().advice, tab.view().takes_marks),
+        ("", None, false)
+    );
+}
+
+#[test]
+fn a_retry_keeps_the_answer_back_until_it_is_found_or_asked_for() {
+    let mut tab = reviewing_a_loss();
+    assert_eq!(tab.send(Event::Retry).view().advice, Some(Advice::Retry(cell("a2"))));
+    assert!(matches!(tab.play("c3").view().advice, Some(Advice::Puzzle(_))));
+    assert!(matches!(tab.send(Event::Retry).play("a3").view().advice, Some(Advice::Solved(_))));
+    assert!(matches!(tab.play("c2").view().advice, Some(Advice::Move(_))));
+
+    let Some(Advice::Move(answer)) = tab.send(Event::ShowAnswer).wait(0).view().advice else {
+        panic!()
+    };
+    assert_eq!((answer.cell, answer.better), (cell("a2"), Some(cell("a3"))));
+    assert_eq!((tab.send(Event::MainButton).tally(), tab.numbers()), ([0, 1, 0], vec![1]));
+}
+
+#[test]
+fn the_ais_mistake_is_explained_but_not_retried() {
+    let mut tab = Tab::new();
+    tab.win().send(Event::Review).wait(0);
+    assert!(
+        matches!(tab.view().advice, Some(Advice::Move(v)) if v.mover == Mark::O && v.is_mistake())
+    );
+    assert!(!review(&tab).can_retry());
+}
+
+#[test]
+fn any_step_can_be_played_out_against_a_chosen_level() {
+    for level in [Level::Medium, Level::Hard] {
+        let mut tab = reviewing_a_loss();
+        tab.send(Event::StepTo(1)).send(Event::Level(level)).wait(400);
+        assert_eq!((tab.moves().as_str(), tab.view().review), ("a1 b2", None));
+        assert_eq!(tab.send(Event::MainButton).view().round.level, Level::Medium);
+    }
+}
+
+#[test]
+fn a_history_entry_opens_over_the_round_in_progress_which_waits() {
+    let mut tab = Tab::new();
+    tab.lose().restart().win().restart().play("c1").send(Event::Review);
+    assert_eq!(tab.view().review, None);
+    let real = tab.view();
+    tab.wait(4_000).send(Event::ReviewEntry(1)).wait(60_000);
+    assert_eq!(review(&tab).played.outcome(), O_WINS);
+    assert_eq!(tab.send(Event::MainButton).view(), real);
+}

@@ -1,0 +1,117 @@
+use std::collections::HashSet;
+
+use super::*;
+use crate::fixtures::{Known, all_known, cell, game};
+use crate::{Size, Solver};
+
+/// A board that finds lines by counting along them, sharing nothing with the engine's bit sets.
+#[derive(Clone)]
+struct Paper {
+    size: Size,
+    marks: Vec<(Cell, Mark)>,
+}
+
+impl Paper {
+    fn with(&self, cell: Cell, mark: Mark) -> Self {
+        assert!(self.marks.iter().all(|&(taken, _)| taken != cell), "{cell} is taken");
+        Self { size: self.size, marks: [&self.marks[..], &[(cell, mark)]].concat() }
+    }
+
+    fn winning_cells(&self, mark: Mark) -> HashSet<Cell> {
+        let count = |from: Cell, right: i8, down: i8| {
+            let owned = |step: &i8| {
+                let place = (from.column() as i8 + step * right, from.row() as i8 + step * down);
+                self.marks
+                    .iter()
+                    .any(|&(c, m)| m == mark && (c.column() as i8, c.row() as i8) == place)
+            };
+            (1..5).take_while(owned).count()
+        };
+        let wins = |&cell: &Cell| {
+            let in_a_row =
+                |(right, down)| 1 + count(cell, right, down) + count(cell, -right, -down);
+            self.marks.iter().all(|&(taken, _)| taken != cell)
+                && [(1, 0), (0, 1), (1, 1), (1, -1)]
+                    .map(in_a_row)
+                    .iter()
+                    .any(|&n| n >= self.size.run().into())
+        };
+        self.size.cells().filter(wins).collect()
+    }
+}
+
+fn check(known: &Known, verdict: Verdict, after: &Analysis) {
+    let Verdict { mover, cell, value, best, better, reason } = verdict;
+    let (board, opponent) = (known.game.board(), mover.other());
+    let marks = board.size().cells().filter_map(|cell| Some((cell, board.mark_at(cell)?)));
+    let before = Paper { size: board.size(), marks: marks.collect() };
+    let played = before.with(cell, mover);
+    let kind = std::mem::discriminant::<Value>;
+    let could_win_at_once = !before.winning_cells(mover).is_empty();
+    let is_safe = played.winning_cells(opponent).is_empty();
+
+    assert_eq!((mover, value, best), (board.turn(), known.value(cell), known.best()));
+    assert_eq!(verdict.is_mistake(), kind(&value) != kind(&best));
+    assert_eq!(better.is_some(), verdict.is_mistake() || reason == Reason::WinsSlowly);
+    assert!(better.is_none_or(|better| known.value(better) == best));
+    assert_eq!(reason == Reason::Wins, before.winning_cells(mover).contains(&cell));
+
+    let (blames, is_true) = match reason {
+        Reason::MissedWin => {
+            (true, matches!(best, Value::Win(_)) && (value == Value::Draw || could_win_at_once))
+        }
+        Reason::MissedBlock(at) => (true, played.winning_cells(opponent).contains(&at)),
+        Reason::AllowedFork(at, threats) => {
+            let forked = played.with(at, opponent);
+            let stands = forked.winning_cells(mover).is_empty() && is_safe;
+            (
+                true,
+                stands && threats.len() >= 2 && forked.winning_cells(opponent) == threats.collect(),
+            )
+        }
+        Reason::AllowedWin(at) => {
+            let Value::Loss(plies @ 6..) = value else { panic!("{verdict:?}") };
+            (true, after.value(at) == Some(Value::Win(plies - 1)))
+        }
+        Reason::Wins => (false, value == Value::Win(1)),
+        Reason::WinsSlowly => (false, before.winning_cells(mover).contains(&better.unwrap())),
+        Reason::Forks(threats) => (
+            false,
+            is_safe && threats.len() >= 2 && played.winning_cells(mover) == threats.collect(),
+        ),
+        Reason::Blocks => (false, before.winning_cells(opponent).contains(&cell)),
+        Reason::Threatens(at) => (false, is_safe && played.winning_cells(mover) == [at].into()),
+        Reason::Keeps => {
+            let lost = matches!(best, Value::Loss(_));
+            let quiet = lost || played.winning_cells(mover).is_empty();
+            (false, quiet && !before.winning_cells(opponent).contains(&cell))
+        }
+    };
+    assert!(is_true && blames == verdict.is_mistake(), "{verdict:?} in {board:?}");
+}
+
+#[test]
+fn every_verdict_and_hint_on_every_known_position_is_true() {
+    let (mut solver, mut reasons) = (Solver::new(), HashSet::new());
+    for known in all_known() {
+        let before = solver.analyse(&known.game.board());
+        let hint = Verdict::hint(&before).unwrap();
+        assert_eq!(hint.value, known.best());
+        for &(cell, _) in &known.values {
+            let after = solver.analyse(&before.board().after(cell));
+            let verdict = Verdict::of(&before, cell, Some(&after)).unwrap();
+            check(&known, verdict, &after);
+            assert!(cell != hint.cell || verdict == hint);
+            reasons.insert((known.game.size(), std::mem::discriminant(&verdict.reason)));
+        }
+    }
+    assert_eq!(reasons.len(), 2 * 10, "every reason should come up on both boards");
+}
+
+#[test]
+fn a_lost_position_still_gets_the_block_as_its_hint() {
+    let board = game(Size::Three, "a1 b2 c3 c1 a3").board();
+    let hint = Verdict::hint(&Solver::new().analyse(&board)).unwrap();
+    assert_eq!(hint.reason, Reason::Blocks);
+    assert!([cell("a2"), cell("b3")].contains(&hint.cell));
+}

@@ -1,0 +1,237 @@
+//! The coach's words. They are for a child, so they say "two threats" sooner than "fork".
+
+use alloc::string::String;
+
+use engine::app::{Advice, Reason, Review, Round, Verdict, View};
+use engine::{Mark, Outcome, Value};
+
+use super::speech::{add_sentence, list};
+use super::{figures, fill, letter, plural};
+
+/// The sentence under the board.
+pub fn coach(view: &View) -> String {
+    let round = &view.round;
+    match view.advice {
+        Some(Advice::Move(verdict)) => explain(&verdict, "That", round),
+        Some(Advice::Solved(verdict)) => explain(&verdict, "Well found! That", round),
+        Some(Advice::Hint(verdict)) => hint(&verdict, round),
+        Some(Advice::Puzzle(verdict)) => puzzle(&verdict, round),
+        Some(Advice::Retry(cell)) => fill("Find a better move than {}.", &[cell.name()]),
+        _ if view.values.is_some() => {
+            "Each cell shows how the game ends if both sides then play their best.".into()
+        }
+        _ => String::new(),
+    }
+}
+
+/// `win in 2`, `draw` or `loss in 3`.
+pub fn value(value: Value) -> String {
+    let template = match value {
+        Value::Win(_) => "win in {}",
+        Value::Draw => "draw",
+        Value::Loss(_) => "loss in {}",
+    };
+    fill(template, &[&figures(winners_moves(value))])
+}
+
+/// The step of a review that is on show.
+pub fn step(review: &Review) -> String {
+    let (step, length) = (figures(review.step as u32), figures(review.length() as u32));
+    let cell = review.played.game.moves().get(review.step.wrapping_sub(1));
+    match cell {
+        Some(cell) => fill("Move {} of {}: {}", &[&step, &length, cell.name()]),
+        None => "Start".into(),
+    }
+}
+
+/// What the strip shows at that step.
+pub fn standing(review: &Review) -> String {
+    match review.standings.get(review.step) {
+        Some(&Some(mark)) => fill("{} stands to win.", &[letter(mark)]),
+        Some(None) => "Heading for a draw.".into(),
+        None => String::new(),
+    }
+}
+
+fn winners_moves(value: Value) -> u32 {
+    value.winners_moves().unwrap_or_default().into()
+}
+
+/// `in 3 moves`.
+fn within(moves: u32) -> String {
+    fill("in {} move{}", &[&figures(moves), plural(moves)])
+}
+
+/// A player at the start of a sentence, and within one.
+fn names(mark: Mark, round: &Round) -> (&'static str, &'static str) {
+    if mark == Mark::X && !round.two_player { ("You", "you") } else { (letter(mark), letter(mark)) }
+}
+
+fn hint(verdict: &Verdict, round: &Round) -> String {
+    let opening = fill("Try {}. It", &[verdict.cell.name()]);
+    if let Value::Loss(_) = verdict.value {
+        let opponent = names(verdict.mover.other(), round).1;
+        return fill("{} holds out longest, though {} can force a win.", &[&opening, opponent]);
+    }
+    explain(verdict, &opening, round)
+}
+
+/// What went wrong, without a cell's name to give the answer away.
+fn puzzle(verdict: &Verdict, round: &Round) -> String {
+    let template = match verdict.reason {
+        Reason::MissedWin => "misses a win",
+        Reason::MissedBlock(_) => "lets {} win at once",
+        Reason::AllowedFork(..) => "lets {} make two threats at once",
+        _ => "lets {} force a win {}",
+    };
+    let opponent = names(verdict.mover.other(), round).1;
+    let fault = fill(template, &[opponent, &within(winners_moves(verdict.value))]);
+    fill("Playing {} {}. Can you find a better move?", &[verdict.cell.name(), &fault])
+}
+
+/// What the move does, said of `subject`, and then what follows from it.
+fn explain(verdict: &Verdict, subject: &str, round: &Round) -> String {
+    let Verdict { cell, value, reason, .. } = *verdict;
+    let opponent = names(verdict.mover.other(), round).1;
+    let better = verdict.better.unwrap_or(cell).name();
+    let ends_the_game =
+        round.outcome() == Some(Outcome::Draw) && round.game.moves().last() == Some(&cell);
+    let (template, first, second) = match (reason, value) {
+        (Reason::MissedWin, _) => ("misses a win", "", ""),
+        (Reason::MissedBlock(at), _) => {
+            ("misses a block, and lets {} win at {}", opponent, at.name())
+        }
+        (Reason::AllowedFork(at, _), _) => {
+            ("lets {} play {} and make two threats at once", opponent, at.name())
+        }
+        (Reason::AllowedWin(at), _) => ("lets {} play {} and force a win {}", opponent, at.name()),
+        (Reason::Wins, _) => ("completes a line at {} and wins", cell.name(), ""),
+        (Reason::WinsSlowly, _) => ("still wins, though {} would have won at once", better, ""),
+        (Reason::Forks(threats), _) => {
+            ("makes a fork: threats at {}, and {} can block only one", &*list(threats), opponent)
+        }
+        (Reason::Blocks, _) => ("blocks {} from winning at {}", opponent, cell.name()),
+        (Reason::Threatens(at), _) => {
+            ("threatens to win at {}, so {} must block", at.name(), opponent)
+        }
+        (Reason::Keeps, Value::Win(_)) => ("keeps the upper hand", "", ""),
+        (Reason::Keeps, Value::Draw) if ends_the_game => {
+            ("fills the board, so it is a draw", "", "")
+        }
+        (Reason::Keeps, Value::Draw) => {
+            ("is safe: after {}, best play still ends in a draw", cell.name(), "")
+        }
+        (Reason::Keeps, Value::Loss(_)) => ("is not to blame", "", ""),
+    };
+    let deed = fill(template, &[first, second, &within(winners_moves(value))]);
+    let mut text = fill("{} {}.", &[subject, &deed]);
+    add_sentence(&mut text, &consequence(verdict, round));
+    text
+}
+
+fn consequence(verdict: &Verdict, round: &Round) -> String {
+    let (mover, opponent) = (names(verdict.mover, round).0, names(verdict.mover.other(), round).0);
+    let better = verdict.better.map_or("", |cell| cell.name());
+    let moves = winners_moves(verdict.best);
+    match (verdict.is_mistake(), verdict.value, verdict.best) {
+        (true, _, Value::Win(1)) => fill("{} could have won at once with {}.", &[mover, better]),
+        (true, _, Value::Win(_)) => {
+            fill("{} could have won {}, starting with {}.", &[mover, &within(moves), better])
+        }
+        (true, ..) => fill("{} could have drawn with {}.", &[mover, better]),
+        (false, Value::Win(5..), Value::Win(2..)) => {
+            fill("{} can then force a win {}.", &[mover, &within(winners_moves(verdict.value) - 1)])
+        }
+        (false, Value::Loss(_), _) => {
+            fill("{} could already force a win, whatever was played.", &[opponent])
+        }
+        _ => String::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::app::{App, Event, Refused, Store};
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    use super::*;
+
+    struct NoStore;
+
+    impl Store for NoStore {
+        fn read(&self, _: &str) -> Result<String, Refused> {
+            Ok(String::new())
+        }
+
+        fn write(&mut self, _: &str, _: &str) -> Result<(), Refused> {
+            Ok(())
+        }
+    }
+
+    /// What the coach says when `last`, a cell or `hint`, follows `moves`.
+    fn said(link: &str, last: &str) -> String {
+        let mut app = App::new(NoStore, 1, 0);
+        app.update(0, Event::Paste(&format!("{link}&coach=1")));
+        app.update(0, engine::Cell::parse(last).map_or(Event::Hint, Event::Press));
+        while app.deadline() == Some(0) {
+            app.update(0, Event::Tick);
+        }
+        coach(&app.view())
+    }
+
+    #[wasm_bindgen_test]
+    fn each_kind_of_move_has_its_sentence() {
+        for (link, last, sentence) in [
+            ("vs=easy", "b2", "That is safe: after b2, best play still ends in a draw."),
+            ("vs=easy&moves=a1b2", "b1", "That threatens to win at c1, so O must block."),
+            ("vs=easy&moves=a1b2b1c1", "a3", "That blocks O from winning at a3."),
+            (
+                "vs=easy&moves=a1b2b1c1",
+                "a2",
+                "That misses a block, and lets O win at a3. You could have drawn with a3.",
+            ),
+            (
+                "moves=a1b2c3",
+                "c1",
+                "That lets X play a3 and make two threats at once. O could have drawn with b1.",
+            ),
+            (
+                "vs=easy&first=o&moves=b2",
+                "b1",
+                "That lets O play a1 and force a win in 3 moves. You could have drawn with a3.",
+            ),
+            (
+                "vs=easy&moves=a1b1",
+                "b2",
+                "That threatens to win at c3, so O must block. You can then force a win in 2 moves.",
+            ),
+            (
+                "vs=easy&moves=a1b1",
+                "c1",
+                "That misses a win. You could have won in 3 moves, starting with b2.",
+            ),
+            (
+                "vs=easy&moves=a1a2b1b2",
+                "c3",
+                "That misses a win. You could have won at once with c1.",
+            ),
+            (
+                "vs=easy&moves=a1b1b2c3",
+                "a2",
+                "That makes a fork: threats at c2 and a3, and O can block only one.",
+            ),
+            ("vs=easy&moves=a1b1b2c1", "a2", "That still wins, though c3 would have won at once."),
+            ("vs=easy&moves=a1b1b2c1", "c3", "That completes a line at c3 and wins."),
+            (
+                "moves=a1b2c3c1a3",
+                "b1",
+                "That is not to blame. X could already force a win, whatever was played.",
+            ),
+            ("moves=a1b2c3b1b3a3c1c2", "a2", "That fills the board, so it is a draw."),
+            ("vs=easy&moves=a1b2b1c1", "hint", "Try a3. It blocks O from winning at a3."),
+            ("moves=a1b1b2", "hint", "Try c3. It holds out longest, though X can force a win."),
+        ] {
+            assert_eq!(said(link, last), sentence);
+        }
+    }
+}

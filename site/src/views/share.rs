@@ -1,0 +1,64 @@
+//! The Share dialog, and the link in the page's own address.
+
+use alloc::string::String;
+
+use engine::app::{News, View};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{HtmlDocument, HtmlInputElement, HtmlTextAreaElement};
+
+use crate::dom::{Node, document, window};
+use crate::strings;
+
+pub struct ShareView {
+    link: Node,
+    copy: Node,
+    paste: Node,
+}
+
+impl ShareView {
+    pub fn find(page: &Node) -> Self {
+        Self { link: page.find("#link"), copy: page.find("#copy"), paste: page.find("#paste") }
+    }
+
+    pub fn draw(&self, view: &View, news: &[News]) {
+        let (address, _) = address();
+        // The path of a local file is private, and of no use on another machine.
+        let base = if address.starts_with("http") { address.as_str() } else { "" };
+        self.link.text(&strings::fill("{}#{}", &[base, &view.round.link()]));
+
+        if news.iter().any(|news| matches!(news, News::PracticeEnded))
+            && let Ok(history) = window().history()
+        {
+            let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&address));
+        }
+    }
+
+    /// The old command, because the Clipboard API is missing on a school's plain HTTP. If it fails,
+    /// the link is left selected.
+    pub fn copy(&self) {
+        self.link.0.unchecked_ref::<HtmlTextAreaElement>().select();
+        self.show_copied(
+            document().unchecked_ref::<HtmlDocument>().exec_command("copy").unwrap_or(false),
+        );
+    }
+
+    pub fn show_copied(&self, copied: bool) {
+        self.copy.text(strings::copy_button(copied));
+        if copied {
+            self.copy.focus();
+        }
+    }
+
+    pub fn pasted(&self) -> String {
+        self.paste.0.unchecked_ref::<HtmlInputElement>().value()
+    }
+}
+
+/// The page's address without its fragment, and the fragment with its `#`.
+pub fn address() -> (String, String) {
+    let location = window().location();
+    let (mut whole, fragment) =
+        (location.href().unwrap_or_default(), location.hash().unwrap_or_default());
+    whole.truncate(whole.bytes().position(|byte| byte == b'#').unwrap_or(whole.len()));
+    (whole, fragment)
+}
