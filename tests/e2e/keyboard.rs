@@ -43,3 +43,135 @@ fn the_cursor_stops_at_the_edges_and_is_the_only_tab_stop() {
         assert_eq!((page.focused(), page.cells(TAB_STOP)), (cell.into(), cell.into()));
     }
 }
+
+#[test]
+fn every_cell_has_a_role_and_a_name_and_a_taken_one_keeps_focus() {
+    let page = Launch::from_disk().link("#moves=b1").open();
+    let names =
+        page.strings("$$('[role=grid] > [role=row] > [role=gridcell] > button').map(nameOf)");
+    assert_eq!((names.len(), &names[..2]), (9, &["a1, empty".to_owned(), "b1, X".to_owned()][..]));
+    page.tab_to(TAB_STOP);
+    page.type_keys(RIGHT);
+    assert_eq!(
+        (page.focused(), page.attribute(":focus", "aria-disabled")),
+        ("b1".into(), "true".into())
+    );
+    assert_eq!(page.style(":focus", "outline-style"), "solid");
+}
+
+#[test]
+fn the_shortcuts_work_on_the_board_and_only_there() {
+    let page = Launch::from_disk().open();
+    page.press("2 Player");
+    page.tab_to("#undo");
+    page.type_keys("5");
+    page.tab_to(TAB_STOP);
+    page.type_keys("168");
+    assert_eq!((page.board(), page.focused()), ("X.. ..O .X.".into(), "b3".into()));
+    page.type_keys("uUr");
+    assert_eq!(page.board(), "X.. ..O ...");
+    page.type_keys("h");
+    page.advance(0);
+    assert!(page.text("#coach").starts_with("Try "));
+    page.type_keys("n");
+    page.advance(200);
+    assert_eq!((page.board(), page.focused()), ("... ... ...".into(), "b3".into()));
+
+    page.press("5×5 Mode");
+    page.tab_to(TAB_STOP);
+    page.type_keys("5");
+    assert_eq!(page.cells("[data-mark]"), "");
+}
+
+#[test]
+fn keys_with_a_modifier_are_left_to_the_browser() {
+    let page = Launch::from_disk().link("#moves=a1b2").open();
+    page.press("Undo");
+    // Made by script, since a real Ctrl+R would reload the page in some drivers and not in others.
+    let taken = page.strings(
+        "['ctrlKey', 'altKey', 'metaKey', 'none'].flatMap((held) => ['r', '1', 'ArrowLeft']
+            .filter((key) => !$('[data-cell]').dispatchEvent(
+                new KeyboardEvent('keydown', { key, [held]: true, bubbles: true, cancelable: true })))
+            .map((key) => `${held} ${key}`))",
+    );
+    assert_eq!(taken, ["none r", "none 1", "none ArrowLeft"]);
+}
+
+#[test]
+fn focus_survives_the_loss_of_its_cell_or_button() {
+    let page = Launch::from_disk().link("#size=5").open();
+    page.tab_to(TAB_STOP);
+    page.chord(&[CONTROL, END]);
+    page.type_keys("n");
+    assert_eq!(page.focused(), "c3");
+
+    page.type_keys(ENTER);
+    page.advance(10_400);
+    page.tab_to("#timer-off");
+    page.type_keys(ENTER);
+    assert_eq!(
+        (page.focused(), page.attribute("#timer", "aria-pressed")),
+        ("c3".into(), "false".into())
+    );
+}
+
+#[test]
+fn a_loss_is_reviewed_and_retried_by_keyboard_alone() {
+    let page = Launch::from_disk().open();
+    let activate = |selector| {
+        page.tab_to(selector);
+        page.type_keys(ENTER);
+        page.advance(0);
+    };
+    activate("[value=hard]");
+    page.tab_to(TAB_STOP);
+    for digit in ["1", "2", "4"] {
+        page.type_keys(digit);
+        page.await_reply();
+    }
+    activate("#history li button");
+    assert_eq!((page.focused(), page.status()), ("Review".into(), "Move 5 of 6: a2".into()));
+    for (key, status) in [
+        (LEFT, "Move 4 of 6: c1"),
+        (HOME, "Start"),
+        (END, "Move 6 of 6: a3"),
+        (LEFT, "Move 5 of 6: a2"),
+    ] {
+        page.type_keys(key);
+        assert_eq!(page.status(), status);
+    }
+    activate("[data-do=retry]");
+    assert_eq!(page.focused(), "a2");
+    page.type_keys(&[DOWN, ENTER].concat());
+    page.advance(0);
+    assert!(page.text("#coach").starts_with("Well found!"));
+    activate(".main");
+    assert_eq!((page.focused(), page.status()), ("Play Again".into(), "AI Wins!".into()));
+}
+
+#[test]
+fn settings_are_changed_and_a_link_is_entered_by_keyboard_alone() {
+    let page = Launch::from_disk().open();
+    for selector in
+        ["[value='#settings']", "[value=neon]", "#first :last-child", "#style :last-child"]
+    {
+        page.tab_to(selector);
+        page.type_keys(ENTER);
+    }
+    assert_eq!(page.buttons("dialog [aria-pressed=true]"), ["Neon", "Alternate", "Fixed"]);
+    page.type_keys(ESCAPE);
+    page.wait_for("!$('dialog[open]')");
+    assert_eq!(page.focused(), "Settings");
+
+    page.tab_to(TAB_STOP);
+    page.type_keys("5");
+    page.tab_to("[value='#share']");
+    page.type_keys(ENTER);
+    page.tab_to("#paste");
+    page.type_keys(&format!("moves=a1,c3{ENTER}"));
+    assert_eq!((page.board(), page.focused()), ("X.. ... ..O".into(), "Share".into()));
+    assert!(page.holds("!$('dialog[open]')"));
+    page.tab_to(".main");
+    page.type_keys(ENTER);
+    assert_eq!(page.board(), "... .X. ...");
+}

@@ -58,3 +58,13 @@ fn a_panic_gets_a_message() {
     page.mark("a1");
     assert_fails_saying(&page, "stopped because of an error");
 }
+
+#[test]
+fn the_bundle_plays_alone_in_an_empty_folder() {
+    let page = Launch::on(Host::bundle()).untouched().open();
+    assert_eq!(page.style(".main", "background-color"), "rgb(29, 95, 224)");
+    page.play_out();
+    let policy = page.attribute("meta[http-equiv]", "content");
+    assert!(policy.starts_with("default-src 'none'") && policy.contains("'sha256-"), "{policy}");
+    assert!(!policy.contains("unsafe-inline") && !policy.contains("'self'"), "{policy}");
+}

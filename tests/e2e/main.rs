@@ -1,6 +1,14 @@
 //! End-to-end tests of the built page. Those under `devtools` run in Chromium only.
 
+mod coach;
+mod devtools;
 mod five_by_five;
 mod keyboard;
+mod links;
 mod loading;
+mod offline;
 mod play;
+mod saving;
+mod sound;
+mod speech;
+mod timer;

@@ -45,3 +45,93 @@ fn opposite_corners_do_not_beat_hard() {
     assert_eq!(page.cells("[data-mark=o]").replace("b2", "").trim().len(), 2);
     assert_eq!(page.cells("[data-cell=c1][data-mark], [data-cell=a3][data-mark]"), "");
 }
+
+#[test]
+fn two_friends_have_their_own_labels_and_tally_and_a_win_on_the_last_cell_counts_once() {
+    let page = Launch::from_disk().open();
+    page.press("2 Player");
+    assert_eq!(page.buttons(".setup [aria-pressed=true]"), ["2 Player"]);
+    page.mark("a1");
+    assert_eq!(
+        (page.status(), page.attribute(".turn", "data-player")),
+        ("Player 2 (O)'s turn".into(), "o".into())
+    );
+    page.mark("b1 c1 a2 b2 c2 b3 a3 c3");
+    assert_eq!(page.status(), "Player 1 (X) Wins!");
+    assert_eq!(page.text("#score"), "Player 1 (X): 1 — Player 2 (O): 0 — Draws: 0");
+    assert_eq!(page.history(), ["#1 X won 2 Player · 3×3 · 9 moves"]);
+    page.press("Medium");
+    assert_eq!(
+        (page.status(), page.text("#score")),
+        ("Your turn".into(), "You: 0 — AI: 0 — Draws: 0".into())
+    );
+}
+
+#[test]
+fn every_winning_line_is_highlighted_and_struck_in_the_winners_colour() {
+    for (first, colour) in [("x", "rgb(15, 122, 58)"), ("o", "rgb(179, 20, 31)")] {
+        let page =
+            Launch::from_disk().link(&format!("#first={first}&moves=b1b2c1c2a2b3a3c3")).open();
+        page.mark("a1");
+        assert_eq!(page.cells("[data-won]"), "a1 b1 c1 a2 a3");
+        assert_eq!(page.attribute("#strike", "d").matches('M').count(), 2);
+        assert_eq!(page.style("#strike", "stroke"), colour);
+    }
+}
+
+#[test]
+fn undo_takes_back_both_marks_and_no_stale_reply_lands() {
+    let page = Launch::from_disk().open();
+    assert_eq!(page.buttons(".actions [aria-disabled=true]"), ["Undo", "Redo"]);
+    page.play("a1");
+    let played = page.board();
+    page.press("Undo");
+    assert_eq!((page.board(), page.status()), ("... ... ...".into(), "Your turn".into()));
+    page.press("Redo");
+    assert_eq!(page.board(), played);
+    page.restart();
+
+    for button in ["New Game", "Undo", "Hard", "2 Player", "5×5 Mode"] {
+        page.press("Easy");
+        page.mark("a1");
+        page.advance(300);
+        page.press(button);
+        page.advance(1_000);
+        assert_eq!(page.cells("[data-mark]"), "", "{button}");
+    }
+}
+
+#[test]
+fn a_record_is_celebrated_and_an_assisted_win_says_why_it_is_not() {
+    let page = Launch::from_disk().open();
+    assert!(page.text("#history").contains("rounds will appear here"));
+    page.resume_and_win(1);
+    assert_eq!(
+        (page.text("#streak"), page.text("#note")),
+        ("Streak 1 · Best 1".into(), "New Record!".into())
+    );
+    assert_eq!(page.style("#note", "animation-name"), "flash");
+
+    page.reload_with(&[("round", "moves=a1a2b1b2&vs=easy&number=0&id=2")]);
+    page.press("Hint");
+    page.mark("c1");
+    assert_eq!(page.text("#streak"), "Streak 0 · Best 1");
+    assert_eq!(page.text("#note"), "You had help, so your streak stays as it is.");
+    assert_eq!(
+        page.history(),
+        ["#2 Win Easy · 3×3 · 5 moves · assisted", "#1 Win Easy · 3×3 · 5 moves"]
+    );
+    assert_eq!(page.style("#history b", "color"), "rgb(15, 122, 58)");
+    page.press("Clear History");
+    assert_eq!(page.history(), [""; 0]);
+}
+
+#[test]
+fn the_ai_can_be_set_to_move_first() {
+    let page = Launch::from_disk().open();
+    for button in ["Settings", "Fixed", "O", "Done"] {
+        page.press(button);
+    }
+    page.await_reply();
+    assert_eq!((page.board(), page.status()), ("... .O. ...".into(), "Your turn".into()));
+}

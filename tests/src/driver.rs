@@ -22,7 +22,7 @@ pub enum Browser {
 
 impl Browser {
     pub fn chosen() -> Self {
-        match env::var("BROWSER").as_deref() {
+        match env::var("TEST_BROWSER").as_deref() {
             Ok("firefox") => Self::Firefox,
             Ok("webkit") => Self::WebKit,
             _ => Self::Chromium,
@@ -48,6 +48,8 @@ impl Browser {
         match self {
             Self::Chromium => {
                 let mut args = vec!["--headless", "--disable-gpu", "--disable-component-update"];
+                // Without a screen it would say that it has no mouse.
+                args.push("--blink-settings=primaryHoverType=2,availableHoverTypes=2");
                 args.extend(is_root().then_some("--no-sandbox"));
                 json!({
                     "goog:chromeOptions": with_binary(json!({ "args": args }), "CHROMIUM"),

@@ -34,6 +34,16 @@ impl Host {
         Self { folder, server: None, stopped: Arc::default(), url }
     }
 
+    /// The single file that `cargo xtask bundle` writes, alone in a folder.
+    pub fn bundle() -> Self {
+        let mut host = Self::on_disk();
+        host.folder = tempfile::tempdir().unwrap();
+        let file = host.folder().join("game.html");
+        fs::copy(dist().join("../target/bundle.html"), &file).expect("run `cargo xtask test`");
+        host.url = Url::from_file_path(file).unwrap().into();
+        host
+    }
+
     pub fn over_http() -> Self {
         let mut host = Self::on_disk();
         let server = Arc::new(Server::http("127.0.0.1:0").unwrap());

@@ -1,6 +1,6 @@
 //! Drives the built `dist/` in a real browser, through one page object: [`Page`].
 //!
-//! `BROWSER` chooses `chromium` (the default), `firefox` or `webkit`. A failure is a panic.
+//! `TEST_BROWSER` chooses `chromium` (the default), `firefox` or `webkit`. A failure is a panic.
 
 mod driver;
 mod host;

@@ -45,7 +45,7 @@ impl Page {
     }
 
     pub fn holds(&self, condition: &str) -> bool {
-        self.eval(&format!("Boolean({condition})")) == true
+        self.eval(&format!("Promise.resolve({condition}).then(Boolean)")) == true
     }
 
     pub fn wait_for(&self, condition: &str) {
@@ -161,6 +161,30 @@ impl Page {
         assert_eq!(self.problems(), [""; 0]);
         self.driver.post("refresh", json!({}));
         self.wait_until_ready();
+    }
+
+    /// Stores these values as the game would, and loads it again.
+    pub fn reload_with(&self, values: &[(&str, &str)]) {
+        for (key, value) in values {
+            self.run(&format!("localStorage.setItem('tic-tac-toe:{key}', {value:?})"));
+        }
+        self.reload();
+    }
+
+    /// Resumes a plain round against Easy, and wins it with one move.
+    pub fn resume_and_win(&self, id: u32) {
+        let round = format!("moves=a1a2b1b2&vs=easy&number=0&id={id}");
+        self.reload_with(&[("round", &round)]);
+        self.mark("c1");
+    }
+
+    /// Every key and value in `localStorage`.
+    pub fn stored(&self) -> Value {
+        self.eval("{ ...localStorage }")
+    }
+
+    pub fn history(&self) -> Vec<String> {
+        self.strings("$$('#history li').map((entry) => entry.textContent)")
     }
 
     /// Opens the game in another tab and turns to it. Returns the old tab, then the new.

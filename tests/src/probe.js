@@ -3,7 +3,9 @@ var probe = { problems: [], spoken: [], tones: [], contexts: [], shift: 0, timer
 
 addEventListener("error", (event) => probe.problems.push(event.message));
 addEventListener("unhandledrejection", (event) => probe.problems.push(`${event.reason}`));
-addEventListener("securitypolicyviolation", (event) => probe.problems.push(event.violatedDirective));
+addEventListener("securitypolicyviolation", (event) =>
+  probe.problems.push(event.violatedDirective),
+);
 for (const level of ["log", "info", "warn", "error"]) {
   console[level] = (...words) => probe.problems.push(words.join(" "));
 }
@@ -13,12 +15,19 @@ Math.random = () => options.seed / 1000;
 if (options.fakeClock) {
   let now = 0;
   let lastId = 0;
+  const real = { setTimeout, clearTimeout };
   performance.now = () => now;
   window.setTimeout = (callback, delay) => {
     probe.timers.set(++lastId, { callback, due: now + delay });
     return lastId;
   };
   window.clearTimeout = (id) => probe.timers.delete(id);
+
+  probe.withRealTimers = (work) => {
+    const fake = { setTimeout, clearTimeout };
+    Object.assign(window, real);
+    return work().finally(() => Object.assign(window, fake));
+  };
 
   /** Runs, in order, up to `limit` of the timers due within `millis`. */
   probe.advance = (millis, limit = 10_000) => {

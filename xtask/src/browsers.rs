@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
 use crate::{command, project, toolchain};
 
@@ -15,7 +15,7 @@ pub struct Program {
     /// Names on `PATH`, or whole paths, in order of preference.
     pub names: &'static [&'static str],
     pub debian_package: &'static str,
-    /// How to get it on macOS, then on Windows.
+    /// What to run to get it on macOS, then on Windows.
     pub elsewhere: [&'static str; 2],
 }
 
@@ -29,15 +29,45 @@ const CHROMIUM: Program = Program {
         r"C:\Program Files\Google\Chrome\Application\chrome.exe",
     ],
     debian_package: "chromium",
-    elsewhere: ["brew install --cask google-chrome", "winget install Google.Chrome"],
+    elsewhere: ["`brew install --cask google-chrome`", "`winget install Google.Chrome`"],
 };
 
 const CHROMEDRIVER: Program = Program {
     setting: "CHROMEDRIVER",
     names: &["chromedriver"],
     debian_package: "chromium-driver",
-    elsewhere: ["brew install --cask chromedriver", "winget install Chromium.ChromeDriver"],
+    elsewhere: ["`brew install --cask chromedriver`", "`winget install Chromium.ChromeDriver`"],
 };
+
+const FIREFOX: Program = Program {
+    setting: "FIREFOX",
+    names: &[
+        "firefox-esr",
+        "firefox",
+        "/Applications/Firefox.app/Contents/MacOS/firefox",
+        r"C:\Program Files\Mozilla Firefox\firefox.exe",
+    ],
+    debian_package: "firefox-esr",
+    elsewhere: ["`brew install --cask firefox`", "`winget install Mozilla.Firefox`"],
+};
+
+const LINUX_ONLY: [&str; 2] = ["the audit on Linux, which WebKitGTK needs"; 2];
+
+const WEBKIT_DRIVER: Program = Program {
+    setting: "WEBKIT_DRIVER",
+    names: &["WebKitWebDriver"],
+    debian_package: "webkit2gtk-driver",
+    elsewhere: LINUX_ONLY,
+};
+
+const XVFB_RUN: Program = Program {
+    setting: "XVFB_RUN",
+    names: &["xvfb-run"],
+    debian_package: "xvfb xauth",
+    elsewhere: LINUX_ONLY,
+};
+
+const GECKODRIVER_VERSION: &str = "0.37.1";
 
 impl Program {
     pub fn require(&self) -> Result<PathBuf> {
@@ -49,13 +79,14 @@ impl Program {
         if self.find().is_none() && Path::new("/etc/debian_version").exists() && is_root() {
             println!("Installing {debian_package}");
             command::run(&mut command::new("apt-get", "update -qq"))?;
-            let mut install = command::new("apt-get", "install -qq --yes");
-            command::run(install.arg(debian_package).env("DEBIAN_FRONTEND", "noninteractive"))?;
+            let mut install =
+                command::new("apt-get", &format!("install -qq --yes {debian_package}"));
+            command::run(install.env("DEBIAN_FRONTEND", "noninteractive"))?;
         }
         let Some(path) = self.find() else {
             let advice = match env::consts::OS {
-                "macos" => format!("`{mac}`"),
-                "windows" => format!("`{windows}`"),
+                "macos" => mac.to_string(),
+                "windows" => windows.to_string(),
                 _ => format!("`sudo apt-get install {debian_package}` or your system's like"),
             };
             bail!("{debian_package} is missing. Run {advice}, or set {setting} to its path.");
@@ -79,6 +110,44 @@ pub fn in_chromium(arguments: &str) -> Result<Command> {
         cargo.env(program.setting, program.require()?);
     }
     Ok(cargo)
+}
+
+/// The same for Firefox.
+pub fn in_firefox(arguments: &str) -> Result<Command> {
+    let mut cargo = command::cargo(arguments);
+    cargo.env("TEST_BROWSER", "firefox").env(FIREFOX.setting, FIREFOX.require()?);
+    cargo.env("GECKODRIVER", geckodriver()?);
+    Ok(cargo)
+}
+
+/// Debian has no geckodriver, so a missing one is put under `target/`.
+fn geckodriver() -> Result<PathBuf> {
+    let prefix = project::scratch("geckodriver");
+    let folders = env::join_paths([toolchain::conda_bin(&prefix), prefix.join("bin")])?;
+    let installed = || which::which_in("geckodriver", Some(&folders), &prefix);
+    let chosen = env::var_os("GECKODRIVER").unwrap_or("geckodriver".into());
+    if let Ok(path) = which::which(chosen).or_else(|_| installed()) {
+        return Ok(path);
+    }
+    if which::which("micromamba").is_ok() {
+        toolchain::conda_install(&prefix, &format!("geckodriver={GECKODRIVER_VERSION}"))?;
+    } else {
+        let install = format!("install --locked geckodriver@{GECKODRIVER_VERSION} --root");
+        command::run(command::cargo(&install).arg(&prefix))?;
+    }
+    installed().context("geckodriver is missing: set GECKODRIVER to its path")
+}
+
+/// The same for WebKitGTK, which has no headless mode and so is given a virtual screen.
+pub fn in_webkit(arguments: &str) -> Result<Command> {
+    let cargo = command::cargo(arguments);
+    let mut wrapped = command::new(XVFB_RUN.require()?, "--auto-servernum");
+    wrapped
+        .arg("--server-args=-screen 0 1400x1200x24")
+        .arg(cargo.get_program())
+        .args(cargo.get_args());
+    wrapped.env("TEST_BROWSER", "webkit").env(WEBKIT_DRIVER.setting, WEBKIT_DRIVER.require()?);
+    Ok(wrapped)
 }
 
 /// A cargo command whose wasm test binaries run in Chromium.

@@ -5,11 +5,17 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use crate::project;
 use crate::site::{self, Flavour, Site};
+use crate::{bundle, project};
 
 /// The site must be smaller than this, both on disk and with its core counted as raw wasm.
 pub const BYTE_LIMIT: usize = 100_000;
+
+/// Builds all that the browser tests open: `dist/`, and the single file.
+pub fn for_browser_tests() -> Result<()> {
+    run()?;
+    bundle::run(&project::scratch("bundle.html"))
+}
 
 pub fn run() -> Result<Site> {
     let site = site::assemble(Flavour::Release)?;

@@ -1,8 +1,10 @@
 //! The project's commands. Each verb has a file of its name.
 
+mod audit;
 mod bench;
 mod browsers;
 mod build;
+mod bundle;
 mod command;
 mod gate;
 mod lint;
@@ -16,6 +18,7 @@ mod toolchain;
 mod verify;
 mod watch;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -25,6 +28,11 @@ use clap::Parser;
 enum Verb {
     /// Write the static site to dist/ and check its size
     Build,
+    /// Write the whole game as one HTML file
+    Bundle {
+        #[arg(long, value_name = "NAME.html", default_value = "tic-tac-toe.html")]
+        out: PathBuf,
+    },
     /// Serve a development build, rebuilding and reloading on every change
     Serve {
         #[arg(long, default_value_t = 5173)]
@@ -50,6 +58,8 @@ enum Verb {
     Bench,
     /// The whole gate: lint, then test
     Verify,
+    /// Check accessibility, Firefox and WebKit, the JS and CSS, and the engine as a package
+    Audit,
 }
 
 fn main() -> ExitCode {
@@ -60,6 +70,8 @@ fn main() -> ExitCode {
         Verb::Lint => lint::run(),
         Verb::Test { watch, full } => test::run(watch, full),
         Verb::Verify => verify::run(),
+        Verb::Audit => audit::run(),
+        Verb::Bundle { out } => bundle::run(&out),
         Verb::Bench => bench::run(),
     };
     match result {

@@ -42,7 +42,7 @@ pub fn steps(gate: &mut Gate, full: bool) {
     gate.tests("xtask tests", || Ok(command::cargo("test --package xtask")));
     gate.tests("wasm tests in Chromium", || browsers::wasm_in_chromium("test --package site"));
     // The later steps would only be testing an older build.
-    if !gate.check("build and size", || build::run().map(drop)) {
+    if !gate.check("build and size", build::for_browser_tests) {
         return;
     }
     gate.check("dist check", || site::check(&Site::read(&project::dist())?));

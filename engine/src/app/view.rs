@@ -55,6 +55,8 @@ pub enum Note {
     NewRecord,
     /// It was won with help, so the streak did not grow.
     AssistedWin,
+    /// The AI won it on the board, so a review has something to teach.
+    WorthReviewing,
     /// It was lost on time, and the timer is still on.
     TimerCanBeTurnedOff,
 }
@@ -87,12 +89,15 @@ impl<S: Store> App<S> {
 
     fn note(&self) -> Option<Note> {
         let round = self.round();
-        let beat_the_ai = !round.two_player && round.outcome() == Some(Outcome::Win(Mark::X));
+        let against_ai = round.outcome().filter(|_| !round.two_player);
         match self.phase {
             _ if self.practice.is_some() => Some(Note::Practice),
             Phase::Over { new_record: true } => Some(Note::NewRecord),
-            _ if beat_the_ai && round.assisted => Some(Note::AssistedWin),
-            _ if round.forfeit && self.saved.settings.timer => Some(Note::TimerCanBeTurnedOff),
+            _ if round.forfeit => self.saved.settings.timer.then_some(Note::TimerCanBeTurnedOff),
+            _ if against_ai == Some(Outcome::Win(Mark::O)) => Some(Note::WorthReviewing),
+            _ if against_ai == Some(Outcome::Win(Mark::X)) && round.assisted => {
+                Some(Note::AssistedWin)
+            }
             _ => None,
         }
     }

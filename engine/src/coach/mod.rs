@@ -44,6 +44,8 @@ pub enum Reason {
     Blocks,
     /// It threatens to win in this cell.
     Threatens(Cell),
+    /// The opponent could have made two threats at once in this cell, and now has no such move.
+    StopsFork(Cell),
     /// It leaves the result as it was.
     Keeps,
 }
@@ -108,8 +110,14 @@ fn merit(board: &Board, cell: Cell, value: Value) -> Reason {
         (Value::Win(1), _) => Reason::Wins,
         (Value::Win(3), _) => Reason::Forks(threats),
         _ if board.threats(mover.other()).contains(cell) => Reason::Blocks,
-        // A threat is no merit when the opponent wins first.
-        (Value::Win(_) | Value::Draw, Some(at)) => Reason::Threatens(at),
-        _ => Reason::Keeps,
+        // Nothing else is a merit when the opponent wins anyway.
+        (Value::Loss(_), _) => Reason::Keeps,
+        (_, Some(at)) => Reason::Threatens(at),
+        // A quiet move that does not lose must have stopped every fork.
+        _ => {
+            let forks = board.forks(mover.other());
+            let nearest = if forks.contains(cell) { Some(cell) } else { forks.first() };
+            nearest.map_or(Reason::Keeps, Reason::StopsFork)
+        }
     }
 }

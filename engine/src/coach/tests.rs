@@ -81,6 +81,12 @@ fn check(known: &Known, verdict: Verdict, after: &Analysis) {
         ),
         Reason::Blocks => (false, before.winning_cells(opponent).contains(&cell)),
         Reason::Threatens(at) => (false, is_safe && played.winning_cells(mover) == [at].into()),
+        Reason::StopsFork(at) => {
+            let forks =
+                |paper: &Paper, at| paper.with(at, opponent).winning_cells(opponent).len() >= 2;
+            let mut replies = after.board().legal_moves();
+            (false, is_safe && forks(&before, at) && !replies.any(|reply| forks(&played, reply)))
+        }
         Reason::Keeps => {
             let lost = matches!(best, Value::Loss(_));
             let quiet = lost || played.winning_cells(mover).is_empty();
@@ -105,7 +111,7 @@ fn every_verdict_and_hint_on_every_known_position_is_true() {
             reasons.insert((known.game.size(), std::mem::discriminant(&verdict.reason)));
         }
     }
-    assert_eq!(reasons.len(), 2 * 10, "every reason should come up on both boards");
+    assert_eq!(reasons.len(), 2 * 11, "every reason should come up on both boards");
 }
 
 #[test]

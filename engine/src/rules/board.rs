@@ -133,12 +133,17 @@ impl Board {
     }
 
     /// [`Self::play`] for a move known to be legal.
-    pub(crate) fn after(mut self, cell: Cell) -> Self {
-        match self.turn {
+    pub(crate) fn after(self, cell: Cell) -> Self {
+        self.with_mark(self.turn, cell)
+    }
+
+    /// As if `mark` had just played `cell`, in turn or not.
+    pub(super) fn with_mark(mut self, mark: Mark, cell: Cell) -> Self {
+        match mark {
             Mark::X => self.crosses = self.crosses | cell.into(),
             Mark::O => self.noughts = self.noughts | cell.into(),
         }
-        self.turn = self.turn.other();
+        self.turn = mark.other();
         self
     }
 

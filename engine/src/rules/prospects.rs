@@ -92,6 +92,17 @@ impl Board {
         Prospects::of(self, mark).threats(self.size().geometry(), self.empty_cells())
     }
 
+    /// The empty cells where `mark` would make two threats at once.
+    pub(crate) fn forks(&self, mark: Mark) -> Cells {
+        let mut forks = Cells::NONE;
+        for cell in self.empty_cells() {
+            if self.with_mark(mark, cell).threats(mark).len() > 1 {
+                forks = forks | cell.into();
+            }
+        }
+        forks
+    }
+
     /// How much a mark in `cell` would do for the mover's lines and against the opponent's.
     pub(crate) fn promise(&self, cell: Cell) -> usize {
         let lines = self.size().geometry().lines_through(cell);

@@ -12,6 +12,10 @@ use super::{figures, fill, letter, plural};
 pub fn coach(view: &View) -> String {
     let round = &view.round;
     match view.advice {
+        // These two reasons name no cell of their own.
+        Some(Advice::Move(verdict @ Verdict { reason: Reason::Keeps | Reason::Wins, .. })) => {
+            explain(&verdict, &fill("Playing {}", &[verdict.cell.name()]), round)
+        }
         Some(Advice::Move(verdict)) => explain(&verdict, "That", round),
         Some(Advice::Solved(verdict)) => explain(&verdict, "Well found! That", round),
         Some(Advice::Hint(verdict)) => hint(&verdict, round),
@@ -105,7 +109,7 @@ fn explain(verdict: &Verdict, subject: &str, round: &Round) -> String {
             ("lets {} play {} and make two threats at once", opponent, at.name())
         }
         (Reason::AllowedWin(at), _) => ("lets {} play {} and force a win {}", opponent, at.name()),
-        (Reason::Wins, _) => ("completes a line at {} and wins", cell.name(), ""),
+        (Reason::Wins, _) => ("completes a line and wins", "", ""),
         (Reason::WinsSlowly, _) => ("still wins, though {} would have won at once", better, ""),
         (Reason::Forks(threats), _) => {
             ("makes a fork: threats at {}, and {} can block only one", &*list(threats), opponent)
@@ -114,12 +118,15 @@ fn explain(verdict: &Verdict, subject: &str, round: &Round) -> String {
         (Reason::Threatens(at), _) => {
             ("threatens to win at {}, so {} must block", at.name(), opponent)
         }
+        (Reason::StopsFork(at), _) => {
+            ("stops {} from making two threats at once with {}", opponent, at.name())
+        }
         (Reason::Keeps, Value::Win(_)) => ("keeps the upper hand", "", ""),
         (Reason::Keeps, Value::Draw) if ends_the_game => {
             ("fills the board, so it is a draw", "", "")
         }
         (Reason::Keeps, Value::Draw) => {
-            ("is safe: after {}, best play still ends in a draw", cell.name(), "")
+            ("is safe: if both sides play their best, it is a draw", "", "")
         }
         (Reason::Keeps, Value::Loss(_)) => ("is not to blame", "", ""),
     };
@@ -182,7 +189,12 @@ mod tests {
     #[wasm_bindgen_test]
     fn each_kind_of_move_has_its_sentence() {
         for (link, last, sentence) in [
-            ("vs=easy", "b2", "That is safe: after b2, best play still ends in a draw."),
+            ("vs=easy", "b2", "Playing b2 is safe: if both sides play their best, it is a draw."),
+            (
+                "vs=easy&size=5&moves=c3b2a1b4",
+                "hint",
+                "Try b3. It stops O from making two threats at once with b3.",
+            ),
             ("vs=easy&moves=a1b2", "b1", "That threatens to win at c1, so O must block."),
             ("vs=easy&moves=a1b2b1c1", "a3", "That blocks O from winning at a3."),
             (
@@ -198,7 +210,7 @@ mod tests {
             (
                 "vs=easy&first=o&moves=b2",
                 "b1",
-                "That lets O play a1 and force a win in 3 moves. You could have drawn with a3.",
+                "That lets O play a3 and force a win in 3 moves. You could have drawn with a1.",
             ),
             (
                 "vs=easy&moves=a1b1",
@@ -221,13 +233,13 @@ mod tests {
                 "That makes a fork: threats at c2 and a3, and O can block only one.",
             ),
             ("vs=easy&moves=a1b1b2c1", "a2", "That still wins, though c3 would have won at once."),
-            ("vs=easy&moves=a1b1b2c1", "c3", "That completes a line at c3 and wins."),
+            ("vs=easy&moves=a1b1b2c1", "c3", "Playing c3 completes a line and wins."),
             (
                 "moves=a1b2c3c1a3",
                 "b1",
-                "That is not to blame. X could already force a win, whatever was played.",
+                "Playing b1 is not to blame. X could already force a win, whatever was played.",
             ),
-            ("moves=a1b2c3b1b3a3c1c2", "a2", "That fills the board, so it is a draw."),
+            ("moves=a1b2c3b1b3a3c1c2", "a2", "Playing a2 fills the board, so it is a draw."),
             ("vs=easy&moves=a1b2b1c1", "hint", "Try a3. It blocks O from winning at a3."),
             ("moves=a1b1b2", "hint", "Try c3. It holds out longest, though X can force a win."),
         ] {

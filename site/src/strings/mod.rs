@@ -114,6 +114,7 @@ pub fn main_button(view: &View) -> &'static str {
 pub fn note(note: Option<Note>) -> &'static str {
     match note {
         Some(Note::Practice) => "Practice: this round is not counted.",
+        Some(Note::WorthReviewing) => "Why did you lose? Review shows the move that decided it.",
         Some(Note::NewRecord) => "New Record!",
         Some(Note::AssistedWin) => "You had help, so your streak stays as it is.",
         _ => "",

@@ -67,7 +67,9 @@ fn mentioned(advice: Option<Advice>) -> (Cells, Cells) {
     };
     let better = verdict.better.unwrap_or(verdict.cell).into();
     match verdict.reason {
-        Reason::MissedBlock(at) | Reason::AllowedWin(at) => (better, at.into()),
+        Reason::MissedBlock(at) | Reason::AllowedWin(at) | Reason::StopsFork(at) => {
+            (better, at.into())
+        }
         Reason::AllowedFork(at, threats) => (better, threats | at.into()),
         Reason::Forks(threats) => (threats, Cells::NONE),
         Reason::Threatens(at) => (at.into(), Cells::NONE),

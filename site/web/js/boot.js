@@ -1,5 +1,5 @@
 // What must run outside the core: the theme before the first paint, loading, and reporting failure.
-"use strict";
+
 {
   let theme;
   try {

@@ -2,7 +2,10 @@
 {
   let served;
   setInterval(async () => {
-    const latest = await fetch("./").then((reply) => reply.text(), () => served);
+    const latest = await fetch("./").then(
+      (reply) => reply.text(),
+      () => served,
+    );
     served ??= latest;
     if (latest !== served) location.reload();
   }, 400);

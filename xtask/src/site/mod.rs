@@ -25,6 +25,8 @@ const STYLESHEETS: [&str; 7] =
 pub enum Flavour {
     /// What `dist/` holds.
     Release,
+    /// The same without a service worker or manifest, to be folded into one file.
+    Standalone,
     /// Quick to build, with panic messages, and reloading itself when it is rebuilt.
     Development,
 }
@@ -39,9 +41,14 @@ pub fn assemble(flavour: Flavour) -> Result<Site> {
     let (wasm, glue) = wasm::compile(flavour)?;
     let mut page = minify::markup(&web_source("index.html")?);
     let mut boot = web_source("js/boot.js")?;
-    if flavour == Flavour::Development {
-        boot += &web_source("js/reload.js")?;
-        page = replace(&page, "default-src 'none';", "default-src 'none'; connect-src 'self';")?;
+    match flavour {
+        Flavour::Release => boot += &web_source("js/offline.js")?,
+        Flavour::Standalone => {}
+        Flavour::Development => {
+            boot += &web_source("js/reload.js")?;
+            page =
+                replace(&page, "default-src 'none';", "default-src 'none'; connect-src 'self';")?;
+        }
     }
     let styles = STYLESHEETS.iter().map(|name| web_source(&format!("css/{name}.css")));
 
@@ -57,8 +64,26 @@ pub fn assemble(flavour: Flavour) -> Result<Site> {
         page = replace(&page, &format!("\"{name}\""), &format!("\"{hashed}\""))?;
         site.files.insert(hashed, text);
     }
+    if flavour == Flavour::Release {
+        add_offline_support(&mut site, &page)?;
+    }
     site.files.insert("index.html".to_owned(), page);
     Ok(site)
+}
+
+/// Adds the manifest and the service worker to a site that so far holds only its hashed files.
+fn add_offline_support(site: &mut Site, page: &str) -> Result<()> {
+    let manifest =
+        replace(&web_source("manifest.webmanifest")?, "icon.svg", site.asset("icon")?.0)?;
+    let manifest = serde_json::from_str::<serde_json::Value>(&manifest)?.to_string();
+    let source = web_source("js/sw.js")?;
+    // The page names every asset's hash, so this changes whenever any file does.
+    let version = content_hash(&[page, &manifest, &source].concat());
+    let assets: Vec<&String> = site.files.keys().collect();
+    let worker = format!("{{ const VERSION = {version:?}, ASSETS = {assets:?};\n{source} }}");
+    site.files.insert("sw.js".to_owned(), minify::script(&worker)?);
+    site.files.insert("manifest.webmanifest".to_owned(), manifest);
+    Ok(())
 }
 
 /// [`str::replace`] for text that must be there.
@@ -88,6 +113,13 @@ impl Site {
             fs::write(folder.join(name), text)?;
         }
         Ok(())
+    }
+
+    /// The name and text of the hashed file whose name starts with `stem`.
+    pub fn asset(&self, stem: &str) -> Result<(&str, &str)> {
+        let found = self.files.iter().find(|(name, _)| name.split('.').next() == Some(stem));
+        let (name, text) = found.with_context(|| format!("there is no {stem} file"))?;
+        Ok((name, text))
     }
 
     pub fn page(&self) -> Result<&str> {

@@ -46,7 +46,7 @@ fn an_assisted_win_is_counted_and_tagged_but_leaves_the_streak() {
     let tags: Vec<bool> = tab.view().history.iter().map(|round| round.assisted).collect();
     assert_eq!(tags, [true, false]);
     tab.restart().play("b2").send(Event::Undo).lose();
-    assert_eq!((tab.streaks(), tab.view().note), ((0, 1), None));
+    assert_eq!((tab.streaks(), tab.view().note), ((0, 1), Some(Note::WorthReviewing)));
 }
 
 #[test]

@@ -1,0 +1,64 @@
+// WCAG contrast between the theme's tokens, for what axe leaves undecided: anything over a gradient
+// or a wash, and the marks and lines.
+
+const TEXT = 4.5;
+const GRAPHIC = 3;
+
+const computed = (selector, property) =>
+  getComputedStyle(document.querySelector(selector)).getPropertyValue(property);
+
+const rgba = (colour) => {
+  const sample = document.body.appendChild(document.createElement("p"));
+  sample.style.color = colour;
+  const [red, green, blue, alpha = 1] = getComputedStyle(sample)
+    .color.match(/[\d.]+/g)
+    .map(Number);
+  sample.remove();
+  return [red, green, blue, alpha];
+};
+
+const token = (name) => rgba(computed("#board", `--${name}`));
+
+const over = (top, under, opacity = top[3]) =>
+  under.map((value, channel) => (channel < 3 ? value + (top[channel] - value) * opacity : 1));
+
+const luminance = (colour) =>
+  [0.2126, 0.7152, 0.0722].reduce((sum, weight, channel) => {
+    const value = colour[channel] / 255;
+    return sum + weight * (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
+  }, 0);
+
+/** Each pair's name, its ratio, and the least that it may be. */
+// biome-ignore lint/correctness/noUnusedVariables: the test calls it
+function contrasts() {
+  const pairs = [];
+  const check = (name, ink, grounds, least) => {
+    for (const ground of grounds) {
+      const [dark, light] = [ink, ground].map(luminance).sort((a, b) => a - b);
+      pairs.push([`${name} on ${ground.map(Math.round)}`, (light + 0.05) / (dark + 0.05), least]);
+    }
+  };
+
+  // Every stop of the backdrop, over the page and over the darkest speck of any grain.
+  const backdrop = computed("body", "background-image");
+  const bases = [token("page"), ...(backdrop.includes("url(") ? [[128, 102, 51, 1]] : [])];
+  const stops = (backdrop.match(/rgba?\([^)]*\)/g) ?? []).map(rgba);
+  const pages = [token("page"), ...stops.flatMap((stop) => bases.map((base) => over(stop, base)))];
+  const boards = pages.map((page) => over(token("board"), page));
+  const washed = (name, opacity) => boards.map((board) => over(token(name), board, opacity));
+
+  for (const name of ["ink", "muted", "good", "bad", "gold"]) {
+    check(name, token(name), [...pages, ...boards, token("surface")], TEXT);
+  }
+  check("ink", token("ink"), [token("chosen")], TEXT);
+  check("on-accent", token("on-accent"), [token("accent")], TEXT);
+  check("good", token("good"), washed("good", 0.1), TEXT);
+  check("grid", token("grid"), boards, GRAPHIC);
+  check("highlight", token("highlight"), [...pages, token("chosen")], GRAPHIC);
+  for (const mark of ["x", "o"]) {
+    const line = `${mark}-line`;
+    check(mark, token(mark), [...pages, ...washed(mark, 0.1), ...washed(line, 0.16)], GRAPHIC);
+    check(line, token(line), [...boards, ...washed(line, 0.16)], GRAPHIC);
+  }
+  return pairs;
+}

@@ -1,0 +1,47 @@
+//! axe-core over every theme, board and state, and the contrast that it cannot judge.
+
+use browser_tests::{Launch, Page, scenes};
+
+fn axe_finds_nothing_in_any_scene(page: &Page) {
+    let path = std::env::var("AXE_SCRIPT").expect("run this through `cargo xtask audit`");
+    page.run(&std::fs::read_to_string(path).unwrap());
+    // axe waits on timers of its own, so it needs the real ones back for a while.
+    let violations = || {
+        page.strings(
+            "probe.withRealTimers(() => axe.run({ preload: false, rules: { 'target-size': { enabled: true } } }))
+                .then(({ violations }) => violations.flatMap(({ id, nodes }) =>
+                    nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`)))",
+        )
+    };
+    page.run("$('#app').append(document.createElement('button'))");
+    assert!(violations()[0].starts_with("button-name"), "axe should notice a planted fault");
+    page.run("$('#app').lastChild.remove()");
+
+    let mut found = Vec::new();
+    scenes::tour(page, |scene| {
+        found.extend(violations().iter().map(|fault| format!("{scene}: {fault}")))
+    });
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn axe_finds_nothing_on_a_desktop() {
+    axe_finds_nothing_in_any_scene(&Launch::over_http().open());
+}
+
+#[test]
+fn axe_finds_nothing_on_the_smallest_phone() {
+    axe_finds_nothing_in_any_scene(&Launch::over_http().phone(320, 568).open());
+}
+
+#[test]
+fn every_themes_colours_have_enough_contrast() {
+    let page = Launch::over_http().open();
+    for theme in scenes::themes(&page) {
+        scenes::choose_theme(&page, &theme);
+        let pairs = page.run(&format!("{}\nreturn contrasts();", include_str!("contrast.js")));
+        let pairs: Vec<(String, f64, f64)> = serde_json::from_value(pairs).unwrap();
+        let faint: Vec<_> = pairs.iter().filter(|(_, ratio, least)| ratio < least).collect();
+        assert!(pairs.len() > 30 && faint.is_empty(), "{theme}: {faint:#?}");
+    }
+}

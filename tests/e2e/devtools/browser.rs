@@ -1,0 +1,84 @@
+//! The browser's own settings and states.
+
+use browser_tests::{Launch, scenes};
+use serde_json::json;
+
+#[test]
+fn the_theme_follows_the_system_until_one_is_chosen() {
+    let page = Launch::from_disk().open();
+    page.emulate_media("prefers-color-scheme", "dark");
+    page.wait_for("$('html[data-theme=slate]')");
+    scenes::choose_theme(&page, "slate");
+    page.emulate_media("prefers-color-scheme", "light");
+    page.reload();
+    assert_eq!(page.attribute("html", "data-theme"), "slate");
+}
+
+#[test]
+fn forced_colours_keep_the_marks_the_grid_and_what_is_chosen() {
+    let page = Launch::from_disk().link("#moves=a1a2b1b2c1").open();
+    page.emulate_media("forced-colors", "active");
+    for theme in scenes::themes(&page) {
+        scenes::choose_theme(&page, &theme);
+        let ink = page.style("h1", "color");
+        for drawing in ["[data-cell=a1] .x", "[data-cell=a2] .o", ".three"] {
+            assert_eq!(page.style(drawing, "stroke"), ink, "{theme}: {drawing}");
+        }
+        assert_ne!(page.style("#strike", "stroke"), page.style("html", "background-color"));
+        let borders = ["#friend", "#size"].map(|toggle| page.style(toggle, "border-top-width"));
+        assert_eq!(borders, ["3px", "1px"], "{theme}");
+    }
+}
+
+#[test]
+fn without_javascript_the_page_says_so() {
+    let page = Launch::from_disk().open();
+    page.devtools("Emulation.setScriptExecutionDisabled", json!({ "value": true }));
+    page.navigate(&format!("{}?again", page.host.url()));
+    page.devtools("Emulation.setScriptExecutionDisabled", json!({ "value": false }));
+    assert!(page.text("body").starts_with("This game needs JavaScript"));
+    assert!(page.holds("!$('#app').offsetHeight"));
+}
+
+#[test]
+fn it_can_be_installed() {
+    let page = Launch::over_http().untouched().open();
+    page.wait_for("$('link[rel=manifest]')");
+    assert_eq!(page.devtools("Page.getAppManifest", json!({}))["errors"], json!([]));
+    assert_eq!(
+        page.devtools("Page.getInstallabilityErrors", json!({}))["installabilityErrors"],
+        json!([])
+    );
+}
+
+#[test]
+fn cutting_the_network_changes_nothing_because_play_fetches_nothing() {
+    let page = Launch::over_http().open();
+    page.wait_for(
+        "navigator.serviceWorker.ready.then(({ active }) => active.state === 'activated')",
+    );
+    let offline =
+        json!({ "offline": true, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1 });
+    page.devtools("Network.enable", json!({}));
+    page.devtools("Network.emulateNetworkConditions", offline);
+    page.run("performance.clearResourceTimings()");
+    scenes::choose_theme(&page, "chalk");
+    page.play_out();
+    assert!(page.rects("[data-cell=a1] .x.rough")[0].width > 60.0);
+    assert_eq!(page.strings("performance.getEntriesByType('resource').map((entry) => entry.name).filter((name) => !/icon|manifest/.test(name))"), [""; 0]);
+}
+
+#[test]
+fn the_first_move_by_keyboard_sounds_and_so_does_one_after_an_interruption() {
+    let page = Launch::from_disk().open();
+    page.tab_to("[data-cell=a1]");
+    page.type_keys(browser_tests::keys::ENTER);
+    page.wait_for("probe.contexts[0].state === 'running'");
+    assert_eq!(page.tones(), ["sine 600 60"]);
+    for interruption in ["suspend", "close"] {
+        page.run(&format!("return probe.contexts[0].{interruption}()"));
+        page.mark("a1");
+        page.wait_for("probe.contexts.at(-1).state === 'running'");
+        assert_eq!(page.tones().len(), 1);
+    }
+}

@@ -1,0 +1,68 @@
+//! A seeded monkey, watched by a referee that knows the rules and sees only the page.
+
+use browser_tests::keys::*;
+use browser_tests::{Launch, Page, sweep};
+
+const KEYS: [&str; 20] = [
+    ENTER, ENTER, " ", TAB, LEFT, RIGHT, UP, DOWN, HOME, END, ESCAPE, "1", "5", "9", "u", "r", "h",
+    "n", "b", "l",
+];
+const LINKS: [&str; 6] = [
+    "size=5&moves=c3b2d4&vs=hard&coach=1",
+    "moves=a1b2b1c1a2a3&vs=easy",
+    "moves=b2&first=o",
+    "moves=a1a1",
+    "size=9",
+    "",
+];
+
+struct Dice(u64);
+
+impl Dice {
+    fn below(&mut self, limit: usize) -> usize {
+        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (self.0 >> 33) as usize % limit
+    }
+}
+
+/// Picks something that can be pressed, mostly a cell, and brings it into sight.
+fn aim(page: &Page, dice: &mut Dice) -> &'static str {
+    let (wants_cell, roll) = (dice.below(3) > 0, dice.below(10_000));
+    page.run(&format!(
+        "const scope = $$('dialog[open]').at(-1) ?? document;
+         const shown = [...scope.querySelectorAll('[data-do]')].filter((node) => node.offsetParent);
+         const cells = shown.filter((node) => node.matches('[data-cell][aria-disabled=false]'));
+         const choices = {wants_cell} && cells.length ? cells : shown;
+         $('[data-aim]')?.removeAttribute('data-aim');
+         const target = choices[{roll} % choices.length];
+         target.dataset.aim = '';
+         target.scrollIntoView({{ block: 'center' }});"
+    ));
+    "[data-aim]"
+}
+
+#[test]
+fn whatever_a_monkey_does_the_page_agrees_with_the_rules() {
+    let page = Launch::from_disk().phone(390, 844).before_load(include_str!("referee.js")).open();
+    let (mut dice, mut results_seen) = (Dice(2026), 0);
+    for step in 0..sweep(300, 5_000) {
+        match dice.below(100) {
+            0 => page.reload(),
+            1 => drop(page.run(&format!("location.hash = {:?}", LINKS[dice.below(LINKS.len())]))),
+            2..6 => drop(page.run(&format!("probe.setHidden({})", dice.below(3) == 0))),
+            6..30 => page.type_keys(KEYS[dice.below(KEYS.len())]),
+            30..45 => page.tap(aim(&page, &mut dice)),
+            _ => page.click(aim(&page, &mut dice)),
+        }
+        let wait = [0, 100, 400, 400, 400, 400, 400, 4_000][dice.below(8)];
+        page.advance(wait);
+        assert_eq!(
+            page.strings(&format!("faults({wait})")),
+            [""; 0],
+            "step {step}: {}",
+            page.board()
+        );
+        results_seen += usize::from(page.is_over());
+    }
+    assert!(results_seen > 0, "the monkey never finished a round");
+}

@@ -1,0 +1,57 @@
+// Judges the page by the rules of the game alone.
+
+/** What is wrong with the page, given that `waited` milliseconds have passed without input. */
+// biome-ignore lint/correctness/noUnusedVariables: the test calls it
+function faults(waited) {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const cells = all("[data-cell]");
+  const side = Math.sqrt(cells.length);
+  const at = (x, y) => (x >= 0 && x < side && y < side ? cells[y * side + x] : undefined);
+  const steps = side === 3 ? [0, 1, 2] : [0, 1, 2, 3];
+  const lines = cells
+    .flatMap((_, index) =>
+      [
+        [1, 0],
+        [0, 1],
+        [1, 1],
+        [-1, 1],
+      ].map(([right, down]) =>
+        steps.map((step) =>
+          at((index % side) + step * right, Math.floor(index / side) + step * down),
+        ),
+      ),
+    )
+    .filter((line) =>
+      line.every((cell) => cell?.dataset.mark && cell.dataset.mark === line[0].dataset.mark),
+    );
+
+  const [crosses, noughts] = ["x", "o"].map((mark) => all(`[data-cell][data-mark=${mark}]`).length);
+  const status = document.querySelector("#status").textContent;
+  const winner = lines[0]?.[0].dataset.mark;
+  const full = crosses + noughts === cells.length;
+  const results = { x: /^(You Win|Player 1 \(X\) Wins)!$/, o: /^(AI|Player 2 \(O\)) Wins!$/ };
+  const expected = winner ? results[winner] : full ? /^It's a Draw!$/ : /turn$|Time ran out\.$/;
+  const toMove = /^(Your|Player 1).*turn$/.test(status)
+    ? crosses <= noughts
+    : !/turn$/.test(status) || noughts <= crosses;
+  const humansTurn =
+    /^(Your|Player).*turn$/.test(status) && !document.querySelector("[data-fading]");
+  const playable = all("[data-cell][aria-disabled=false]").length;
+
+  return Object.entries({
+    "the board is square": side === 3 || side === 5,
+    "the players alternate": Math.abs(crosses - noughts) <= 1 && toMove,
+    "the status fits the board": expected.test(status) || /^(Move|Start)/.test(status),
+    "the winning cells are highlighted": cells.every(
+      (cell) => "won" in cell.dataset === lines.flat().includes(cell),
+    ),
+    "empty cells take marks on a human's turn":
+      playable === (humansTurn ? cells.length - crosses - noughts : 0),
+    "the AI replies": waited < 600 || status !== "AI's turn",
+    "the board has one tab stop": all("[data-cell][tabindex='0']").length === 1,
+    "the history is short": all("#history li").length <= 10,
+    "the game is running": document.querySelector("[data-ready]"),
+  })
+    .filter(([, holds]) => !holds)
+    .map(([claim]) => claim);
+}

@@ -1,0 +1,70 @@
+//! Opening and sharing positions.
+
+use browser_tests::{Launch, Page};
+
+fn follow(page: &Page, fragment: &str) {
+    page.run(&format!(
+        "return new Promise((done) => {{ onhashchange = () => done(); location.hash = {fragment:?}; }})"
+    ));
+}
+
+fn paste(page: &Page, text: &str) {
+    page.press("Share");
+    page.run(&format!("$('#paste').value = {text:?}"));
+    page.press("Open");
+}
+
+#[test]
+fn a_link_opened_or_pasted_in_mid_round_is_practice_and_the_round_comes_back() {
+    for launch in [Launch::from_disk(), Launch::over_http()] {
+        let page = launch.open();
+        page.play("a1");
+        let (board, stored) = (page.board(), page.stored());
+        for open in [follow, paste] {
+            open(&page, "#size=5&moves=c3b2d4&first=o&vs=hard&coach=1");
+            assert_eq!(page.board(), "..... .X... ..O.. ...O. .....");
+            assert_eq!(page.buttons("[aria-pressed=true]"), ["Hard", "5×5 Mode", "Timer", "Coach"]);
+            assert_eq!(page.text("#note"), "Practice: this round is not counted.");
+            page.play_out();
+            page.press("Back to my game");
+            assert_eq!((page.board(), page.stored()), (board.clone(), stored.clone()));
+            assert_eq!(page.buttons("[aria-pressed=true]"), ["Medium", "Timer"]);
+            assert_eq!(page.string("location.href"), page.host.url());
+        }
+    }
+}
+
+#[test]
+fn share_gives_the_whole_link_when_hosted_and_only_the_code_from_disk() {
+    for (launch, hosted) in [(Launch::from_disk(), false), (Launch::over_http(), true)] {
+        let page = launch.link("#moves=B2,a1").open();
+        page.press("Share");
+        let base = if hosted { page.host.url() } else { "" };
+        let link = format!("{base}#size=3&moves=b2a1&first=x&vs=friend");
+        page.run("addEventListener('copy', ({ target }) => probe.copied = target.value.slice(target.selectionStart, target.selectionEnd))");
+        page.press("Copy");
+        assert_eq!((page.string("probe.copied"), page.focused()), (link, "Copied".into()));
+    }
+}
+
+#[test]
+fn an_impossible_link_names_its_cause_over_a_working_game() {
+    let page = Launch::from_disk().link("#moves=a1b2a1").open();
+    assert_eq!(page.text("#notice"), "That link cannot be opened: move 3, a1, is already taken.");
+    for (link, cause) in [
+        ("moves=d4", "move 1, d4, is off the board"),
+        ("moves=a1a2b1b2c1c2", "move 6, c2, comes after the game is over"),
+        ("moves=a1b", "move 2 is not a letter and a digit, such as b2"),
+        ("size=4", "size must be 3 or 5"),
+        ("vs=<img src=x onerror=alert(1)>", "vs must be friend, easy, medium or hard"),
+        (&"moves=a1".repeat(300), "it is too long, at over 2,000 characters"),
+    ] {
+        follow(&page, link);
+        assert_eq!(page.text("#notice"), format!("That link cannot be opened: {cause}."));
+    }
+    paste(&page, "<b>hello</b>");
+    assert!(page.text("#notice").contains("holds no position"));
+    assert!(page.holds("!$('img, #notice *')"));
+    page.mark("b2");
+    assert_eq!((page.board(), page.text("#notice")), ("... .X. ...".into(), String::new()));
+}

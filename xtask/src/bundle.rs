@@ -1,0 +1,63 @@
+//! `cargo xtask bundle`: the whole game as one HTML file, with a policy that admits it by hashes.
+
+use std::fs;
+use std::path::{self, Path};
+
+use anyhow::{Context, Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sha2::{Digest, Sha256};
+
+use crate::build::BYTE_LIMIT;
+use crate::project;
+use crate::site::{self, Flavour, Site, replace};
+
+pub fn run(out: &Path) -> Result<()> {
+    let name = out.display();
+    ensure!(out.extension().is_some_and(|end| end == "html"), "{name} must end in .html");
+    ensure!(!path::absolute(out)?.starts_with(project::dist()), "{name} must be outside dist/");
+    let page = fold(&site::assemble(Flavour::Standalone)?)?;
+    ensure!(page.len() < BYTE_LIMIT, "{} bytes: the bundle must be under {BYTE_LIMIT}", page.len());
+    fs::write(out, &page).with_context(|| format!("cannot write {name}"))?;
+    println!("Wrote {name}, {} bytes", page.len());
+    Ok(())
+}
+
+fn fold(site: &Site) -> Result<String> {
+    let mut page = site.page()?.to_owned();
+    let mut inline = |stem: &str, link: &str, tag: &str| -> Result<String> {
+        let (name, text) = site.asset(stem)?;
+        ensure!(!text.contains(&format!("</{tag}")), "{name} would end its own <{tag}>");
+        page = replace(&page, &link.replace("NAME", name), &format!("<{tag}>{text}</{tag}>"))?;
+        Ok(format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text))))
+    };
+    let deferred = r#"<script defer src="NAME"></script>"#;
+    let scripts = [
+        inline("boot", r#"<script src="NAME"></script>"#, "script")?,
+        inline("glue", deferred, "script")?,
+        inline("core", deferred, "script")?,
+    ];
+    let style = inline("style", r#"<link rel="stylesheet" href="NAME">"#, "style")?;
+    let (icon, drawing) = site.asset("icon")?;
+
+    for (from, to) in [
+        (icon, format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(drawing))),
+        ("script-src 'self'", format!("script-src {}", scripts.join(" "))),
+        ("style-src 'self'", format!("style-src {style}")),
+        ("img-src 'self' data:; manifest-src 'self'", "img-src data:".to_owned()),
+    ] {
+        page = replace(&page, from, &to)?;
+    }
+    Ok(page)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_refuses_a_name_in_dist_or_of_another_kind() {
+        let error = |out: &Path| run(out).unwrap_err().to_string();
+        assert!(error(&project::dist().join("game.html")).ends_with("must be outside dist/"));
+        assert_eq!(error(Path::new("Cargo.toml")), "Cargo.toml must end in .html");
+    }
+}
