@@ -24,20 +24,22 @@ fn row(name: &str, decimals: usize, mut figures: Vec<f64>) {
     println!("{name:<24}{median:>10.decimals$}{p99:>10.decimals$}{worst:>10.decimals$}");
 }
 
-/// The least of three tries, which leaves out the times when the machine was busy elsewhere.
-fn undisturbed(mut time: impl FnMut() -> f64) -> f64 {
-    time().min(time()).min(time())
+/// Each position's least time in three passes, which leaves out the machine's other business.
+fn undisturbed(boards: &[Board], time: impl Fn(&Board) -> f64) -> Vec<f64> {
+    let pass = || boards.iter().map(&time).collect::<Vec<f64>>();
+    let [first, second, third] = [pass(), pass(), pass()];
+    (0..boards.len()).map(|index| first[index].min(second[index]).min(third[index])).collect()
 }
 
-/// The time and nodes of `work`, the allocation of the table included.
-fn cold<T>(board: &Board, work: fn(&mut Solver, &Board) -> T) -> (f64, f64) {
-    let mut nodes = 0;
-    let mut solve = || {
+/// Prints the nodes and time of `work`, the allocation of the table included.
+fn cold<T>(name: &str, boards: &[Board], work: fn(&mut Solver, &Board) -> T) {
+    let nodes = |board: &Board| {
         let mut solver = Solver::new();
         std::hint::black_box(work(&mut solver, board));
-        nodes = solver.nodes();
+        solver.nodes() as f64
     };
-    (undisturbed(|| millis(&mut solve).0), nodes as f64)
+    row(&format!("{name}, nodes"), 0, boards.iter().map(nodes).collect());
+    row(&format!("{name}, ms"), 2, undisturbed(boards, |board| millis(|| nodes(board)).0));
 }
 
 fn longest_slice(board: &Board) -> f64 {
@@ -61,14 +63,9 @@ fn measure() {
         "p99",
         "worst"
     );
-    let (times, nodes) = boards.iter().map(|board| cold(board, Solver::analyse)).unzip();
-    row("every cell, nodes", 0, nodes);
-    row("every cell, ms", 2, times);
-    let (times, nodes) = boards.iter().map(|board| cold(board, Solver::best_move)).unzip();
-    row("best move, nodes", 0, nodes);
-    row("best move, ms", 2, times);
-    let slices = boards.iter().map(|board| undisturbed(|| longest_slice(board)));
-    row("longest slice, ms", 2, slices.collect());
+    cold("every cell", &boards, Solver::analyse);
+    cold("best move", &boards, Solver::best_move);
+    row("longest slice, ms", 2, undisturbed(&boards, longest_slice));
     against_the_plain_search(&boards);
 }
 

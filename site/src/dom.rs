@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 use wasm_bindgen::JsCast;
-use web_sys::{Document, Element, HtmlElement, Window};
+use web_sys::{Document, Element, HtmlDialogElement, HtmlElement, Window};
 
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
@@ -81,6 +81,19 @@ impl Node {
 
     pub fn focus(&self) {
         let _ = self.0.unchecked_ref::<HtmlElement>().focus();
+    }
+
+    /// Scrolls until this ends where the window does, or as near to that as the page allows.
+    pub fn scroll_to_bottom_edge(&self) {
+        self.0.scroll_into_view_with_bool(false);
+    }
+
+    pub fn open_dialog(&self) {
+        let _ = self.0.unchecked_ref::<HtmlDialogElement>().show_modal();
+    }
+
+    pub fn close_dialog(&self) {
+        self.0.unchecked_ref::<HtmlDialogElement>().close();
     }
 
     pub fn child(&self, index: usize) -> Option<Self> {

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::EventTarget;
 
 use crate::dom::{Node, required, window};
-use crate::input::{self, EVENTS};
+use crate::input::{self, EVENTS, Gesture};
 use crate::sound::Speaker;
 use crate::store::LocalStore;
 use crate::views::{Views, address};
@@ -47,8 +47,8 @@ impl Page {
             page.listen(&window(), name);
         }
         page.listen(&page.views.theme.prefers_dark, "change");
-        page.send(Event::Address(&address().1), false);
-        page.send(input::presence(), false);
+        page.send(Event::Address(&address().1), Gesture::No);
+        page.send(input::presence(), Gesture::No);
         Node::root().find("#app").flag("data-ready", true);
         Self(page)
     }
@@ -60,7 +60,7 @@ impl Page {
             Some(event) => {
                 input::dispatch(&event, &page.views, |event, gesture| page.send(event, gesture))
             }
-            None => page.send(Event::Tick, false),
+            None => page.send(Event::Tick, Gesture::No),
         }
     }
 }
@@ -71,7 +71,7 @@ impl Running {
         let _ = target.add_event_listener_with_callback_and_bool(name, &self.listener, true);
     }
 
-    fn send(&self, event: Event<'_>, gesture: bool) {
+    fn send(&self, event: Event<'_>, gesture: Gesture) {
         let now = now();
         // The borrow ends before the DOM is touched, since that can fire events at once.
         let (news, view, deadline) = {
@@ -89,7 +89,7 @@ impl Running {
         }
 
         if !view.settings.muted {
-            if gesture {
+            if gesture == Gesture::Yes {
                 self.speaker.wake();
             }
             self.speaker.play(&news, &view.round);

@@ -47,7 +47,7 @@ fn a_hint_points_without_playing() {
     let page = Launch::from_disk().link("#moves=a1b2b1c1&vs=hard").open();
     page.press("Hint");
     page.advance(0);
-    assert_eq!(page.text("#coach"), "Try a3. It blocks O from winning at a3.");
+    assert_eq!(page.text("#coach"), "Try a3. It blocks O from winning there.");
     assert_eq!((page.cells("[data-ring]"), page.board()), ("a3".into(), "XXO .O. ...".into()));
     assert_eq!(page.text(".digits"), "1 2 3");
 }
@@ -69,7 +69,7 @@ fn a_loss_is_reviewed_and_its_mistake_retried_before_the_answer_is_shown() {
         ("XXO .O. ...".into(), "Find a better move than a2.".into())
     );
     page.play("c3");
-    assert_eq!(page.text("#coach"), "Playing c3 lets O win at once. Can you find a better move?");
+    assert_eq!(page.text("#coach"), "Playing c3 lets O win at once. Press Retry to look again.");
     page.press("Show answer");
     page.advance(0);
     assert_eq!(

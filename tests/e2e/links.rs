@@ -35,6 +35,13 @@ fn a_link_opened_or_pasted_in_mid_round_is_practice_and_the_round_comes_back() {
 }
 
 #[test]
+fn a_pasted_code_takes_the_old_link_out_of_the_address() {
+    let page = Launch::from_disk().link("#moves=b2").open();
+    paste(&page, "moves=a1");
+    assert_eq!((page.board(), page.string("location.hash")), ("X.. ... ...".into(), String::new()));
+}
+
+#[test]
 fn share_gives_the_whole_link_when_hosted_and_only_the_code_from_disk() {
     for (launch, hosted) in [(Launch::from_disk(), false), (Launch::over_http(), true)] {
         let page = launch.link("#moves=B2,a1").open();
@@ -63,7 +70,8 @@ fn an_impossible_link_names_its_cause_over_a_working_game() {
         assert_eq!(page.text("#notice"), format!("That link cannot be opened: {cause}."));
     }
     paste(&page, "<b>hello</b>");
-    assert!(page.text("#notice").contains("holds no position"));
+    assert!(page.text("#share").contains("holds no position") && page.holds("$('#share').open"));
+    page.press("Close");
     assert!(page.holds("!$('img, #notice *')"));
     page.mark("b2");
     assert_eq!((page.board(), page.text("#notice")), ("... .X. ...".into(), String::new()));

@@ -55,7 +55,7 @@ fn a_review_says_each_step_and_who_stands_to_win() {
         [
             "Review.",
             "Move 5 of 6: a2. O stands to win. Playing a2 lets O win at once. Can you find a better move?",
-            "Move 4 of 6: c1. Heading for a draw. That blocks you from winning at c1.",
+            "Move 4 of 6: c1. Heading for a draw. O's move blocks you from winning at c1.",
         ]
     );
 }

@@ -1,12 +1,15 @@
 //! A private copy of `dist/`, to open from disk or over HTTP under a sub-path.
 
+use axum::Router;
+use axum::extract::State;
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::http::{StatusCode, Uri};
+use axum::response::IntoResponse;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use tempfile::TempDir;
-use tiny_http::{Header, Response, Server};
+use tokio::net::TcpListener;
+use tokio::runtime::Runtime;
 use url::Url;
 
 const SUB_PATH: &str = "/games/noughts/";
@@ -17,8 +20,7 @@ pub fn dist() -> PathBuf {
 
 pub struct Host {
     folder: TempDir,
-    server: Option<Arc<Server>>,
-    stopped: Arc<AtomicBool>,
+    server: Option<Runtime>,
     url: String,
 }
 
@@ -31,7 +33,7 @@ impl Host {
             fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
         }
         let url = Url::from_file_path(folder.path().join("index.html")).unwrap().into();
-        Self { folder, server: None, stopped: Arc::default(), url }
+        Self { folder, server: None, url }
     }
 
     /// The single file that `cargo xtask bundle` writes, alone in a folder.
@@ -46,11 +48,12 @@ impl Host {
 
     pub fn over_http() -> Self {
         let mut host = Self::on_disk();
-        let server = Arc::new(Server::http("127.0.0.1:0").unwrap());
-        host.url = format!("http://{}{SUB_PATH}", server.server_addr());
-        host.server = Some(Arc::clone(&server));
-        let (folder, stopped) = (host.folder.path().to_owned(), Arc::clone(&host.stopped));
-        std::thread::spawn(move || serve(&server, &folder, &stopped));
+        let runtime = Runtime::new().unwrap();
+        let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
+        host.url = format!("http://{}{SUB_PATH}", listener.local_addr().unwrap());
+        let router = Router::new().fallback(answer).with_state(host.folder().to_owned());
+        runtime.spawn(axum::serve(listener, router).into_future());
+        host.server = Some(runtime);
         host
     }
 
@@ -75,44 +78,25 @@ impl Host {
         fs::write(self.file(prefix), text.replacen(from, to, 1)).unwrap();
     }
 
-    /// Closes the port. A connection that is still open gets no more answers.
+    /// Closes the port and every connection.
     pub fn stop(&mut self) {
-        self.stopped.store(true, Ordering::SeqCst);
-        if let Some(server) = self.server.take() {
-            server.unblock();
-        }
+        self.server = None;
     }
 }
 
-impl Drop for Host {
-    fn drop(&mut self) {
-        self.stop();
-    }
-}
-
-fn serve(server: &Server, folder: &Path, stopped: &AtomicBool) {
-    for request in server.incoming_requests().take_while(|_| !stopped.load(Ordering::SeqCst)) {
-        let name = match request.url().split('?').next().and_then(|url| url.strip_prefix(SUB_PATH))
-        {
-            Some("") => Some("index.html"),
-            name => name.filter(|name| !name.contains('/')),
-        };
-        let media_type = match name.and_then(|name| name.rsplit('.').next()) {
-            Some("js") => "text/javascript",
-            Some("css") => "text/css",
-            Some("svg") => "image/svg+xml",
-            Some("webmanifest") => "application/manifest+json",
-            _ => "text/html",
-        };
-        let response = match name.and_then(|name| fs::read(folder.join(name)).ok()) {
-            Some(bytes) => Response::from_data(bytes),
-            None => Response::from_data([]).with_status_code(404),
-        };
-        // Long caching, as many hosts have: an update must arrive in spite of it.
-        let headers = [("Content-Type", media_type), ("Cache-Control", "max-age=3600")];
-        let response = headers.iter().fold(response, |response, &(name, value)| {
-            response.with_header(Header::from_bytes(name, value).unwrap())
-        });
-        let _ = request.respond(response);
-    }
+async fn answer(State(folder): State<PathBuf>, uri: Uri) -> Result<impl IntoResponse, StatusCode> {
+    let name = match uri.path().strip_prefix(SUB_PATH).filter(|name| !name.contains('/')) {
+        Some("") => "index.html",
+        name => name.ok_or(StatusCode::NOT_FOUND)?,
+    };
+    let media_type = match name.rsplit('.').next() {
+        Some("js") => "text/javascript",
+        Some("css") => "text/css",
+        Some("svg") => "image/svg+xml",
+        Some("webmanifest") => "application/manifest+json",
+        _ => "text/html",
+    };
+    let bytes = fs::read(folder.join(name)).or(Err(StatusCode::NOT_FOUND))?;
+    // Long caching, as many hosts have: an update must arrive in spite of it.
+    Ok(([(CONTENT_TYPE, media_type), (CACHE_CONTROL, "max-age=3600")], bytes))
 }

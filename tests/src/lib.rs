@@ -3,6 +3,7 @@
 //! `TEST_BROWSER` chooses `chromium` (the default), `firefox` or `webkit`. A failure is a panic.
 
 mod driver;
+pub mod endurance;
 mod host;
 mod input;
 mod launch;

@@ -34,7 +34,8 @@ impl Page {
         let script = format!(
             "const $ = (selector) => document.querySelector(selector);
              const $$ = (selector) => [...document.querySelectorAll(selector)];
-             const nameOf = (node) => node.getAttribute('aria-label') ?? node.textContent.trim();
+             const nameOf = (node) => node.getAttribute('aria-label') ?? [...node.childNodes]
+                 .map((child) => child.nodeName === 'svg' ? '' : child.textContent).join('').trim();
              {statements}"
         );
         self.driver.post("execute/sync", json!({ "script": script, "args": [] }))
@@ -159,7 +160,14 @@ impl Page {
 
     pub fn reload(&self) {
         assert_eq!(self.problems(), [""; 0]);
-        self.driver.post("refresh", json!({}));
+        if self.driver.browser == Browser::Firefox {
+            // Its driver's refresh is a forced one, which goes round the service worker.
+            let url = self.string("location.href");
+            self.navigate("about:blank");
+            self.navigate(&url);
+        } else {
+            self.driver.post("refresh", json!({}));
+        }
         self.wait_until_ready();
     }
 

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::{browsers, command};
+use crate::{browsers, build, command};
 
 /// In the release profile, so that the wasm is optimised for size as the page's is.
 const SOLVER: &str = "test --release --package solver-bench --test measure";
@@ -11,5 +11,9 @@ pub fn run() -> Result<()> {
     println!("\n== solver, native");
     command::run(command::cargo(SOLVER).args(["--", "--nocapture"]))?;
     println!("\n== solver, wasm in Chromium");
-    command::run(browsers::wasm_in_chromium(SOLVER)?.args(["--", "--nocapture"]))
+    command::run(browsers::wasm_in_chromium(SOLVER)?.args(["--", "--nocapture"]))?;
+    println!("\n== size");
+    build::run()?;
+    println!("\n== page, in Chromium");
+    command::run(&mut browsers::in_chromium("run --package browser-tests --example speed")?)
 }

@@ -6,9 +6,10 @@ use crate::build;
 use crate::server::Server;
 
 pub fn run(port: u16) -> Result<()> {
-    let server = Server::bind(port)?;
+    let server = Server::start(port)?;
     server.publish(build::run()?);
     println!("Serving dist/ at {}", server.url());
-    server.answer_requests();
-    Ok(())
+    loop {
+        std::thread::park();
+    }
 }

@@ -1,8 +1,5 @@
 //! `cargo xtask serve`: a development build that follows the sources. It never touches `dist/`.
 
-use std::sync::Arc;
-use std::thread;
-
 use anyhow::Result;
 
 use crate::server::Server;
@@ -10,16 +7,11 @@ use crate::site::{self, Flavour};
 use crate::watch::Watch;
 
 pub fn run(port: u16) -> Result<()> {
-    let server = Arc::new(Server::bind(port)?);
+    let server = Server::start(port)?;
     let changes = Watch::new(&["engine", "site"])?;
-    rebuild(&server);
-    thread::spawn({
-        let server = Arc::clone(&server);
-        move || server.answer_requests()
-    });
     loop {
-        changes.wait()?;
         rebuild(&server);
+        changes.wait()?;
     }
 }
 

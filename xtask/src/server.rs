@@ -1,60 +1,60 @@
 //! A loopback web server. It serves from memory, so no request can reach a file outside the site.
 
 use std::io::ErrorKind;
-use std::net::{Ipv4Addr, TcpListener};
-use std::sync::Mutex;
+use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::{Arc, Mutex};
 
-use anyhow::{Result, anyhow, bail};
-use tiny_http::{Header, Response};
+use anyhow::{Result, bail};
+use axum::Router;
+use axum::extract::State;
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::http::{StatusCode, Uri};
+use axum::response::IntoResponse;
+use tokio::net::TcpListener;
+use tokio::runtime::Runtime;
 
 use crate::site::Site;
 
+/// Answers in the background until it is dropped.
 pub struct Server {
-    http: tiny_http::Server,
-    site: Mutex<Site>,
+    address: SocketAddr,
+    site: Arc<Mutex<Site>>,
+    _runtime: Runtime,
 }
 
 impl Server {
-    pub fn bind(port: u16) -> Result<Self> {
-        let listener = match TcpListener::bind((Ipv4Addr::LOCALHOST, port)) {
+    pub fn start(port: u16) -> Result<Self> {
+        let runtime = Runtime::new()?;
+        let listener = match runtime.block_on(TcpListener::bind((Ipv4Addr::LOCALHOST, port))) {
             Err(error) if error.kind() == ErrorKind::AddrInUse => {
                 bail!("port {port} is in use: stop what is on it, or choose another with --port")
             }
             Err(error) => bail!("cannot listen on port {port}: {error}"),
             Ok(listener) => listener,
         };
-        let http = tiny_http::Server::from_listener(listener, None).map_err(|e| anyhow!(e))?;
-        Ok(Self { http, site: Mutex::default() })
+        let (address, site) = (listener.local_addr()?, Arc::default());
+        let router = Router::new().fallback(answer).with_state(Arc::clone(&site));
+        runtime.spawn(axum::serve(listener, router).into_future());
+        Ok(Self { address, site, _runtime: runtime })
     }
 
     pub fn url(&self) -> String {
-        format!("http://{}/", self.http.server_addr())
+        format!("http://{}/", self.address)
     }
 
     pub fn publish(&self, site: Site) {
         *self.site.lock().expect("no holder panics") = site;
     }
-
-    pub fn answer_requests(&self) {
-        for request in self.http.incoming_requests() {
-            let name = match request.url().split('?').next().and_then(|url| url.strip_prefix('/')) {
-                Some("") => "index.html",
-                name => name.unwrap_or_default(),
-            };
-            let response = match self.site.lock().expect("no holder panics").files.get(name) {
-                Some(text) => Response::from_data(text.as_bytes())
-                    .with_header(header("Content-Type", media_type(name)))
-                    .with_header(header("Cache-Control", "no-cache")),
-                None => Response::from_string("Not found").with_status_code(404),
-            };
-            // A browser that hangs up early is no reason to stop.
-            let _ = request.respond(response);
-        }
-    }
 }
 
-fn header(name: &str, value: &str) -> Header {
-    Header::from_bytes(name, value).expect("headers are ASCII")
+async fn answer(State(site): State<Arc<Mutex<Site>>>, uri: Uri) -> impl IntoResponse {
+    let name = match uri.path().trim_start_matches('/') {
+        "" => "index.html",
+        name => name,
+    };
+    let text = site.lock().expect("no holder panics").files.get(name).cloned();
+    let headers = [(CONTENT_TYPE, media_type(name)), (CACHE_CONTROL, "no-cache")];
+    text.map(|text| (headers, text)).ok_or((StatusCode::NOT_FOUND, "Not found"))
 }
 
 fn media_type(name: &str) -> &'static str {
@@ -71,18 +71,17 @@ fn media_type(name: &str) -> &'static str {
 #[cfg(test)]
 mod tests {
     use std::io::{Read, Write};
-    use std::net::TcpStream;
+    use std::net::{TcpListener, TcpStream};
 
     use super::*;
 
     #[test]
     fn it_serves_the_site_with_its_types_and_nothing_else() {
-        let server = Server::bind(0).unwrap();
-        let address = server.http.server_addr().to_ip().unwrap();
+        let server = Server::start(0).unwrap();
+        let address = server.address;
         assert!(address.ip().is_loopback());
         let names = ["index.html", "a.js", "a.css", "a.svg", "a.webmanifest"];
         server.publish(Site { files: names.map(|name| (name.into(), name.into())).into() });
-        std::thread::spawn(move || server.answer_requests());
 
         for (path, expected) in [
             ("/", "text/html"),
@@ -106,7 +105,7 @@ mod tests {
     fn a_busy_port_is_named() {
         let taken = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
         let port = taken.local_addr().unwrap().port();
-        let error = Server::bind(port).err().unwrap().to_string();
+        let error = Server::start(port).err().unwrap().to_string();
         assert!(error.starts_with(&format!("port {port} is in use")), "{error}");
     }
 }

@@ -1,6 +1,6 @@
 //! The ten seconds that a human has for each move.
 
-use super::{App, News, Phase, Store};
+use super::{App, News, Phase, Problem, Store};
 
 /// Milliseconds on any clock that does not run backwards.
 pub type Millis = u64;
@@ -35,7 +35,9 @@ impl<S: Store> App<S> {
     }
 
     pub(super) fn clock_is_running(&self) -> bool {
-        self.time_left().is_some() && !self.away && !self.listening
+        // A mistyped link must not cost the round that it interrupts.
+        let reading = self.listening || matches!(self.problem, Some(Problem::BadLink(_)));
+        self.time_left().is_some() && !self.away && !reading
     }
 
     pub(super) fn run_clock_until(&mut self, now: Millis) {

@@ -30,8 +30,13 @@ impl<S: Store> App<S> {
 
     pub(super) fn press(&mut self, cell: Cell) {
         if self.round().game.board().mark_at(cell).is_some() {
-            self.news.push(News::Taken(cell));
-        } else if matches!(self.phase, Phase::Turn { .. }) && self.round_mut().play(cell).is_ok() {
+            return self.news.push(News::Taken(cell));
+        }
+        // A press on the board answers "Can you find a better move?" without the Retry button.
+        if self.invites_retry() && self.round().game.size().cells().contains(cell) {
+            self.retry();
+        }
+        if matches!(self.phase, Phase::Turn { .. }) && self.round_mut().play(cell).is_ok() {
             if self.practice.is_none() {
                 self.abandoned = None;
                 self.commit_to_round();

@@ -122,6 +122,11 @@ impl<S: Store> App<S> {
         }
     }
 
+    /// Whether a human's mistake is on show.
+    pub(super) fn invites_retry(&self) -> bool {
+        matches!(self.phase, Phase::Reviewing) && self.review().is_some_and(Review::can_retry)
+    }
+
     pub(super) fn retry(&mut self) {
         let Some(review) = self.review_mut().filter(|review| review.can_retry()) else { return };
         review.retrying = true;
@@ -140,12 +145,15 @@ impl<S: Store> App<S> {
     }
 
     fn rewind_to(&mut self, moves: usize) {
-        let Some(mut game) = self.review().map(|review| review.played.game) else { return };
+        let Some(&Round { mut game, two_player, .. }) = self.review().map(|review| &review.played)
+        else {
+            return;
+        };
         while game.moves().len() > moves {
             game.undo();
         }
         let round = self.round_mut();
-        (round.game, round.line) = (game, game);
+        (round.game, round.line, round.two_player) = (game, game, two_player);
         self.topic = None;
     }
 }

@@ -15,6 +15,8 @@ pub struct View {
     pub takes_marks: bool,
     /// Whether the marks are fading before a new round.
     pub fading: bool,
+    /// Whether a hint can be asked for.
+    pub can_hint: bool,
     /// Whether Undo would do anything.
     pub can_undo: bool,
     /// Whether Redo would do anything.
@@ -55,7 +57,7 @@ pub enum Note {
     NewRecord,
     /// It was won with help, so the streak did not grow.
     AssistedWin,
-    /// The AI won it on the board, so a review has something to teach.
+    /// The AI won it on the board with the coach off, so a review has something to teach.
     WorthReviewing,
     /// It was lost on time, and the timer is still on.
     TimerCanBeTurnedOff,
@@ -65,10 +67,12 @@ impl<S: Store> App<S> {
     /// What to draw now.
     pub fn view(&self) -> View {
         let round = self.round();
+        let humans_turn = matches!(self.phase, Phase::Turn { .. });
         let fading = matches!(self.phase, Phase::Fading { .. });
         View {
             round: *round,
-            takes_marks: matches!(self.phase, Phase::Turn { .. }),
+            takes_marks: humans_turn || self.invites_retry(),
+            can_hint: humans_turn,
             fading,
             can_undo: !fading && (self.can_take_back() || self.can_restore()),
             can_redo: !fading && round.next_redo().is_some(),
@@ -94,7 +98,9 @@ impl<S: Store> App<S> {
             _ if self.practice.is_some() => Some(Note::Practice),
             Phase::Over { new_record: true } => Some(Note::NewRecord),
             _ if round.forfeit => self.saved.settings.timer.then_some(Note::TimerCanBeTurnedOff),
-            _ if against_ai == Some(Outcome::Win(Mark::O)) => Some(Note::WorthReviewing),
+            _ if against_ai == Some(Outcome::Win(Mark::O)) && !round.coach => {
+                Some(Note::WorthReviewing)
+            }
             _ if against_ai == Some(Outcome::Win(Mark::X)) && round.assisted => {
                 Some(Note::AssistedWin)
             }

@@ -19,6 +19,8 @@ pub struct Verdict {
     pub best: Value,
     /// Such a move, if this one is a mistake or passes over a win at once.
     pub better: Option<Cell>,
+    /// A cell in which the opponent can now complete a line.
+    pub left_open: Option<Cell>,
     /// The most telling thing about the move.
     pub reason: Reason,
 }
@@ -78,7 +80,10 @@ impl Verdict {
             _ => merit(before.board(), cell, value),
         };
         let better = (mistake || overlooked_a_line).then(|| clearest_move(before));
-        Some(Self { mover: before.board().turn(), cell, value, best, better, reason })
+        let (board, mover) = (before.board(), before.board().turn());
+        let left_open =
+            board.after(cell).threats(mover.other()).first().filter(|_| value != Value::Win(1));
+        Some(Self { mover, cell, value, best, better, left_open, reason })
     }
 
     /// The move to suggest, and why.

@@ -41,7 +41,7 @@ impl Paper {
 }
 
 fn check(known: &Known, verdict: Verdict, after: &Analysis) {
-    let Verdict { mover, cell, value, best, better, reason } = verdict;
+    let Verdict { mover, cell, value, best, better, left_open, reason } = verdict;
     let (board, opponent) = (known.game.board(), mover.other());
     let marks = board.size().cells().filter_map(|cell| Some((cell, board.mark_at(cell)?)));
     let before = Paper { size: board.size(), marks: marks.collect() };
@@ -55,6 +55,9 @@ fn check(known: &Known, verdict: Verdict, after: &Analysis) {
     assert_eq!(better.is_some(), verdict.is_mistake() || reason == Reason::WinsSlowly);
     assert!(better.is_none_or(|better| known.value(better) == best));
     assert_eq!(reason == Reason::Wins, before.winning_cells(mover).contains(&cell));
+
+    assert_eq!(left_open.is_some(), value == Value::Loss(2));
+    assert!(left_open.is_none_or(|at| played.winning_cells(opponent).contains(&at)));
 
     let (blames, is_true) = match reason {
         Reason::MissedWin => {

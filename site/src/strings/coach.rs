@@ -11,21 +11,30 @@ use super::{figures, fill, letter, plural};
 /// The sentence under the board.
 pub fn coach(view: &View) -> String {
     let round = &view.round;
-    match view.advice {
+    let mut text = match view.advice {
+        Some(Advice::Move(verdict)) if !round.is_human(verdict.mover) => {
+            explain(&verdict, "O's move", false, round)
+        }
         // These two reasons name no cell of their own.
         Some(Advice::Move(verdict @ Verdict { reason: Reason::Keeps | Reason::Wins, .. })) => {
-            explain(&verdict, &fill("Playing {}", &[verdict.cell.name()]), round)
+            explain(&verdict, &fill("Playing {}", &[verdict.cell.name()]), true, round)
         }
-        Some(Advice::Move(verdict)) => explain(&verdict, "That", round),
-        Some(Advice::Solved(verdict)) => explain(&verdict, "Well found! That", round),
+        Some(Advice::Move(verdict)) => explain(&verdict, "That", false, round),
+        Some(Advice::Solved(verdict)) => explain(&verdict, "Well found! That", false, round),
         Some(Advice::Hint(verdict)) => hint(&verdict, round),
-        Some(Advice::Puzzle(verdict)) => puzzle(&verdict, round),
+        Some(Advice::Puzzle(verdict)) => puzzle(&verdict, view),
         Some(Advice::Retry(cell)) => fill("Find a better move than {}.", &[cell.name()]),
         _ if view.values.is_some() => {
             "Each cell shows how the game ends if both sides then play their best.".into()
         }
         _ => String::new(),
+    };
+    if view.review.as_ref().is_some_and(|review| {
+        review.played.forfeit && review.step == review.length() && !review.retrying
+    }) {
+        add_sentence(&mut text, "Then time ran out.");
     }
+    text
 }
 
 /// `win in 2`, `draw` or `loss in 3`.
@@ -77,11 +86,12 @@ fn hint(verdict: &Verdict, round: &Round) -> String {
         let opponent = names(verdict.mover.other(), round).1;
         return fill("{} holds out longest, though {} can force a win.", &[&opening, opponent]);
     }
-    explain(verdict, &opening, round)
+    explain(verdict, &opening, true, round)
 }
 
 /// What went wrong, without a cell's name to give the answer away.
-fn puzzle(verdict: &Verdict, round: &Round) -> String {
+fn puzzle(verdict: &Verdict, view: &View) -> String {
+    let round = &view.round;
     let template = match verdict.reason {
         Reason::MissedWin => "misses a win",
         Reason::MissedBlock(_) => "lets {} win at once",
@@ -90,11 +100,15 @@ fn puzzle(verdict: &Verdict, round: &Round) -> String {
     };
     let opponent = names(verdict.mover.other(), round).1;
     let fault = fill(template, &[opponent, &within(winners_moves(verdict.value))]);
-    fill("Playing {} {}. Can you find a better move?", &[verdict.cell.name(), &fault])
+    let retrying = view.review.as_ref().is_some_and(|review| review.retrying);
+    let prompt =
+        if retrying { "Press Retry to look again." } else { "Can you find a better move?" };
+    fill("Playing {} {}. {}", &[verdict.cell.name(), &fault, prompt])
 }
 
-/// What the move does, said of `subject`, and then what follows from it.
-fn explain(verdict: &Verdict, subject: &str, round: &Round) -> String {
+/// What the move does, and then what follows from it. If `subject` has `named` the move's cell, that
+/// is "there" from then on.
+fn explain(verdict: &Verdict, subject: &str, named: bool, round: &Round) -> String {
     let Verdict { cell, value, reason, .. } = *verdict;
     let opponent = names(verdict.mover.other(), round).1;
     let better = verdict.better.unwrap_or(cell).name();
@@ -111,15 +125,21 @@ fn explain(verdict: &Verdict, subject: &str, round: &Round) -> String {
         (Reason::AllowedWin(at), _) => ("lets {} play {} and force a win {}", opponent, at.name()),
         (Reason::Wins, _) => ("completes a line and wins", "", ""),
         (Reason::WinsSlowly, _) => ("still wins, though {} would have won at once", better, ""),
-        (Reason::Forks(threats), _) => {
-            ("makes a fork: threats at {}, and {} can block only one", &*list(threats), opponent)
-        }
+        (Reason::Forks(threats), _) => (
+            "makes a fork, two threats at once: {} can block only one of {}",
+            opponent,
+            &*list(threats),
+        ),
+        (Reason::Blocks, _) if named => ("blocks {} from winning there", opponent, ""),
         (Reason::Blocks, _) => ("blocks {} from winning at {}", opponent, cell.name()),
+        (Reason::StopsFork(at), _) if named && at == cell => {
+            ("stops {} from playing there and making two threats at once", opponent, "")
+        }
         (Reason::Threatens(at), _) => {
             ("threatens to win at {}, so {} must block", at.name(), opponent)
         }
         (Reason::StopsFork(at), _) => {
-            ("stops {} from making two threats at once with {}", opponent, at.name())
+            ("stops {} from making two threats at once by playing {}", opponent, at.name())
         }
         (Reason::Keeps, Value::Win(_)) => ("keeps the upper hand", "", ""),
         (Reason::Keeps, Value::Draw) if ends_the_game => {
@@ -131,7 +151,12 @@ fn explain(verdict: &Verdict, subject: &str, round: &Round) -> String {
         (Reason::Keeps, Value::Loss(_)) => ("is not to blame", "", ""),
     };
     let deed = fill(template, &[first, second, &within(winners_moves(value))]);
-    let mut text = fill("{} {}.", &[subject, &deed]);
+    let mut text = match verdict.left_open {
+        Some(at) if reason == Reason::MissedWin => {
+            fill("{} {}, and lets {} win at {}.", &[subject, &deed, opponent, at.name()])
+        }
+        _ => fill("{} {}.", &[subject, &deed]),
+    };
     add_sentence(&mut text, &consequence(verdict, round));
     text
 }
@@ -146,12 +171,17 @@ fn consequence(verdict: &Verdict, round: &Round) -> String {
             fill("{} could have won {}, starting with {}.", &[mover, &within(moves), better])
         }
         (true, ..) => fill("{} could have drawn with {}.", &[mover, better]),
-        (false, Value::Win(5..), Value::Win(2..)) => {
-            fill("{} can then force a win {}.", &[mover, &within(winners_moves(verdict.value) - 1)])
-        }
-        (false, Value::Loss(_), _) => {
-            fill("{} could already force a win, whatever was played.", &[opponent])
-        }
+        (false, Value::Win(5..), Value::Win(2..)) => fill(
+            "{} can force a win in {} more moves.",
+            &[mover, &figures(winners_moves(verdict.value) - 1)],
+        ),
+        (false, Value::Loss(_), _) => match verdict.left_open {
+            Some(at) => fill(
+                "{} could already force a win, and can now finish at {}.",
+                &[opponent, at.name()],
+            ),
+            None => fill("{} could already force a win, whatever was played.", &[opponent]),
+        },
         _ => String::new(),
     }
 }
@@ -193,7 +223,17 @@ mod tests {
             (
                 "vs=easy&size=5&moves=c3b2a1b4",
                 "hint",
-                "Try b3. It stops O from making two threats at once with b3.",
+                "Try b3. It stops O from playing there and making two threats at once.",
+            ),
+            (
+                "vs=easy&size=5&moves=c3b2a1b4",
+                "b1",
+                "That stops O from making two threats at once by playing b3.",
+            ),
+            (
+                "vs=easy&moves=a1b1b2c3",
+                "hint",
+                "Try a3. It makes a fork, two threats at once: O can block only one of c1 and a2.",
             ),
             ("vs=easy&moves=a1b2", "b1", "That threatens to win at c1, so O must block."),
             ("vs=easy&moves=a1b2b1c1", "a3", "That blocks O from winning at a3."),
@@ -215,7 +255,7 @@ mod tests {
             (
                 "vs=easy&moves=a1b1",
                 "b2",
-                "That threatens to win at c3, so O must block. You can then force a win in 2 moves.",
+                "That threatens to win at c3, so O must block. You can force a win in 2 more moves.",
             ),
             (
                 "vs=easy&moves=a1b1",
@@ -225,22 +265,22 @@ mod tests {
             (
                 "vs=easy&moves=a1a2b1b2",
                 "c3",
-                "That misses a win. You could have won at once with c1.",
+                "That misses a win, and lets O win at c2. You could have won at once with c1.",
             ),
             (
                 "vs=easy&moves=a1b1b2c3",
                 "a2",
-                "That makes a fork: threats at c2 and a3, and O can block only one.",
+                "That makes a fork, two threats at once: O can block only one of c2 and a3.",
             ),
             ("vs=easy&moves=a1b1b2c1", "a2", "That still wins, though c3 would have won at once."),
             ("vs=easy&moves=a1b1b2c1", "c3", "Playing c3 completes a line and wins."),
             (
                 "moves=a1b2c3c1a3",
                 "b1",
-                "Playing b1 is not to blame. X could already force a win, whatever was played.",
+                "Playing b1 is not to blame. X could already force a win, and can now finish at a2.",
             ),
             ("moves=a1b2c3b1b3a3c1c2", "a2", "Playing a2 fills the board, so it is a draw."),
-            ("vs=easy&moves=a1b2b1c1", "hint", "Try a3. It blocks O from winning at a3."),
+            ("vs=easy&moves=a1b2b1c1", "hint", "Try a3. It blocks O from winning there."),
             ("moves=a1b1b2", "hint", "Try c3. It holds out longest, though X can force a win."),
         ] {
             assert_eq!(said(link, last), sentence);

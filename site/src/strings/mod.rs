@@ -78,7 +78,7 @@ pub fn status(view: &View) -> String {
     let (template, mark) = match (round.outcome(), round.game.board().turn()) {
         (Some(Outcome::Draw), mark) => ("It's a Draw!", mark),
         (Some(Outcome::Win(mark)), _) if is_you(mark) => ("You Win!", mark),
-        (Some(Outcome::Win(mark)), _) if round.forfeit => ("{} Wins! Time ran out.", mark),
+        (Some(Outcome::Win(mark)), _) if round.forfeit => ("{} Wins!\nTime ran out.", mark),
         (Some(Outcome::Win(mark)), _) => ("{} Wins!", mark),
         (None, mark) if is_you(mark) => ("Your turn", mark),
         (None, mark) => ("{}'s turn", mark),
@@ -100,7 +100,13 @@ pub fn streak(view: &View) -> String {
 }
 
 pub fn seconds(view: &View) -> String {
-    if view.settings.timer { figures(view.clock.seconds.into()) } else { "off".into() }
+    if !view.settings.timer {
+        "off".into()
+    } else if view.note == Some(Note::Practice) || view.round.coach {
+        "–".into()
+    } else {
+        figures(view.clock.seconds.into())
+    }
 }
 
 pub fn main_button(view: &View) -> &'static str {

@@ -26,7 +26,7 @@ impl CoachView {
     pub fn draw(&self, view: &View) {
         self.sentence.text(&strings::coach(view));
         self.toggle.pressed(view.round.coach);
-        self.hint.enabled(view.takes_marks);
+        self.hint.enabled(view.can_hint);
     }
 }
 
@@ -66,6 +66,7 @@ fn mentioned(advice: Option<Advice>) -> (Cells, Cells) {
         _ => return Default::default(),
     };
     let better = verdict.better.unwrap_or(verdict.cell).into();
+    let left_open = verdict.left_open.map_or(Cells::NONE, Cells::from);
     match verdict.reason {
         Reason::MissedBlock(at) | Reason::AllowedWin(at) | Reason::StopsFork(at) => {
             (better, at.into())
@@ -74,7 +75,7 @@ fn mentioned(advice: Option<Advice>) -> (Cells, Cells) {
         Reason::Forks(threats) => (threats, Cells::NONE),
         Reason::Threatens(at) => (at.into(), Cells::NONE),
         Reason::Wins => Default::default(),
-        Reason::Keeps if matches!(verdict.value, Value::Loss(_)) => Default::default(),
-        _ => (better, Cells::NONE),
+        Reason::Keeps if matches!(verdict.value, Value::Loss(_)) => (Cells::NONE, left_open),
+        _ => (better, left_open),
     }
 }

@@ -10,6 +10,7 @@ use crate::strings;
 const MESSAGES_KEPT: usize = 4;
 
 pub struct MessagesView {
+    row: Node,
     note: Node,
     timer_off: Node,
     notice: Node,
@@ -21,6 +22,7 @@ pub struct MessagesView {
 impl MessagesView {
     pub fn find(page: &Node) -> Self {
         Self {
+            row: page.find(".message"),
             note: page.find("#note"),
             timer_off: page.find("#timer-off"),
             notice: page.find("#notice"),
@@ -30,12 +32,21 @@ impl MessagesView {
         }
     }
 
+    /// On a short screen the row lies just below the fold.
+    pub fn reveal(&self) {
+        self.row.scroll_to_bottom_edge();
+    }
+
     pub fn draw(&self, view: &View, news: &[News]) {
         self.note.text(strings::note(view.note));
         self.note.flag("data-record", view.note == Some(Note::NewRecord));
         self.timer_off.shown(view.note == Some(Note::TimerCanBeTurnedOff));
         self.notice.text(&view.problem.map(strings::problem).unwrap_or_default());
         self.dismiss.shown(view.problem.is_some());
+
+        if view.round.forfeit && news.iter().any(|news| matches!(news, News::Ended)) {
+            self.reveal();
+        }
 
         let message = strings::announcement(news, view);
         if !message.is_empty() {

@@ -22,11 +22,11 @@ pub struct Views {
     pub theme: theme::ThemeView,
     pub share: share::ShareView,
     coach: coach::CoachView,
-    review: review::ReviewView,
+    pub review: review::ReviewView,
     status: status::StatusView,
     controls: controls::ControlsView,
     history: history::HistoryView,
-    messages: messages::MessagesView,
+    pub messages: messages::MessagesView,
 }
 
 impl Views {

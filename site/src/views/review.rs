@@ -11,6 +11,7 @@ pub struct ReviewView {
     strip: Node,
     retry: Node,
     begin: Node,
+    tools: Node,
     template: Template,
 }
 
@@ -21,8 +22,13 @@ impl ReviewView {
             strip: page.find("#strip"),
             retry: page.find("#retry"),
             begin: page.find("[data-do=review]"),
+            tools: page.find(".tools"),
             template: Template::find("#step"),
         }
+    }
+
+    pub fn is_shown(&self) -> bool {
+        self.bar.closest("[hidden]").is_none()
     }
 
     pub fn draw(&self, view: &View, news: &[News]) {
@@ -43,8 +49,9 @@ impl ReviewView {
         self.strip.set("aria-valuemax", &figures(review.length() as u32));
         self.strip.set("aria-valuenow", &figures(review.step as u32));
         self.strip.set("aria-valuetext", &strings::step(review));
-        // This also brings the board back into sight from far down the history.
-        if news.iter().any(|news| matches!(news, News::PracticeBegan)) {
+        if !review.retrying && news.iter().any(|news| matches!(news, News::PracticeBegan)) {
+            // A review may be opened from far down the history.
+            self.tools.scroll_to_bottom_edge();
             self.strip.focus();
         }
     }

@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use engine::app::{News, View};
+use engine::app::{News, Problem, View};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{HtmlDocument, HtmlInputElement, HtmlTextAreaElement};
 
@@ -13,11 +13,19 @@ pub struct ShareView {
     link: Node,
     copy: Node,
     paste: Node,
+    fault: Node,
+    dialog: Node,
 }
 
 impl ShareView {
     pub fn find(page: &Node) -> Self {
-        Self { link: page.find("#link"), copy: page.find("#copy"), paste: page.find("#paste") }
+        Self {
+            link: page.find("#link"),
+            copy: page.find("#copy"),
+            paste: page.find("#paste"),
+            fault: page.find("#fault"),
+            dialog: page.find("#share"),
+        }
     }
 
     pub fn draw(&self, view: &View, news: &[News]) {
@@ -26,7 +34,17 @@ impl ShareView {
         let base = if address.starts_with("http") { address.as_str() } else { "" };
         self.link.text(&strings::fill("{}#{}", &[base, &view.round.link()]));
 
-        if news.iter().any(|news| matches!(news, News::PracticeEnded))
+        // The page behind a dialog is dimmed and silent, so a pasted link's fault is told here too.
+        let sharing = self.dialog.closest("[open]").is_some();
+        let fault =
+            view.problem.filter(|problem| sharing && matches!(problem, Problem::BadLink(_)));
+        self.fault.text(&fault.map(strings::problem).unwrap_or_default());
+
+        let pasted = sharing && news.iter().any(|news| matches!(news, News::PracticeBegan));
+        if pasted {
+            self.dialog.close_dialog();
+        }
+        if (pasted || news.iter().any(|news| matches!(news, News::PracticeEnded)))
             && let Ok(history) = window().history()
         {
             let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&address));

@@ -37,7 +37,8 @@ impl StatusView {
         self.rule.text(strings::rule(round.game.size()));
         self.streak.text(&strings::streak(view));
         self.score.text(&strings::score(view));
-        self.score.flag("data-friends", round.two_player);
+        self.score.flag("data-long", round.two_player);
+        self.status.flag("data-long", round.two_player || round.forfeit);
 
         let (subject, mark) = match round.outcome() {
             _ if view.review.as_ref().is_some_and(|review| !review.retrying) => {

@@ -1,6 +1,6 @@
 //! The browser's own settings and states.
 
-use browser_tests::{Launch, scenes};
+use browser_tests::{Launch, endurance, scenes, sweep};
 use serde_json::json;
 
 #[test]
@@ -38,6 +38,13 @@ fn without_javascript_the_page_says_so() {
     page.devtools("Emulation.setScriptExecutionDisabled", json!({ "value": false }));
     assert!(page.text("body").starts_with("This game needs JavaScript"));
     assert!(page.holds("!$('#app').offsetHeight"));
+}
+
+#[test]
+fn nothing_grows_from_round_to_round() {
+    let [early, late] = endurance::footprints([20, sweep(60, 1_000)]);
+    assert_eq!(early, late);
+    assert!(late.wasm_bytes <= 4_000_000);
 }
 
 #[test]

@@ -128,6 +128,34 @@ fn the_browser_records_no_layout_shift_from_load_through_a_game() {
 }
 
 #[test]
+fn what_was_asked_for_is_brought_into_sight_with_the_board() {
+    for (width, height) in [(375, 667), (1280, 720)] {
+        let page = Launch::from_disk().phone(width, height).open();
+        let assert_in_sight = |selectors: &str| {
+            let hidden = page.strings(&format!(
+                "$$({selectors:?}).filter((node) => {{
+                    const {{ top, bottom }} = node.getBoundingClientRect();
+                    return top < 0 || bottom > innerHeight + 1;
+                }}).map((node) => node.id)"
+            ));
+            assert_eq!(hidden, [""; 0], "at {width}");
+            page.run("scrollTo(0, 0)");
+        };
+        page.play("b1");
+        page.press("Hint");
+        page.advance(0);
+        assert_in_sight("#board, #coach");
+        page.advance(10_000);
+        assert_in_sight("#board, #timer-off");
+        page.press("Hard");
+        page.play("a1 b1 a2");
+        page.click("#history li button");
+        page.advance(0);
+        assert_in_sight("#strip, #board, #coach, #retry");
+    }
+}
+
+#[test]
 fn a_short_window_with_a_scrollbar_or_a_zoomed_one_clips_nothing() {
     let page = Launch::from_disk().open();
     page.press("2 Player");

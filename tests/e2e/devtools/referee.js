@@ -34,8 +34,9 @@ function faults(waited) {
   const toMove = /^(Your|Player 1).*turn$/.test(status)
     ? crosses <= noughts
     : !/turn$/.test(status) || noughts <= crosses;
+  const retry = /^Move/.test(status) && document.querySelector("#retry:not([hidden])");
   const humansTurn =
-    /^(Your|Player).*turn$/.test(status) && !document.querySelector("[data-fading]");
+    retry || (/^(Your|Player).*turn$/.test(status) && !document.querySelector("[data-fading]"));
   const playable = all("[data-cell][aria-disabled=false]").length;
 
   return Object.entries({

@@ -61,9 +61,10 @@ fn a_move_undo_redo_or_switching_on_gives_a_fresh_ten_seconds() {
 }
 
 #[test]
-fn it_pauses_while_away_and_after_the_board_is_read_out() {
+fn it_pauses_while_away_or_while_the_board_or_a_links_fault_is_read() {
+    let bad_link = (Event::Address("#size=4"), Event::DismissProblem);
     for (pause, resume) in
-        [(Event::Away(true), Event::Away(false)), (Event::ReadBoard, Event::OtherInput)]
+        [(Event::Away(true), Event::Away(false)), (Event::ReadBoard, Event::OtherInput), bad_link]
     {
         let mut tab = timed();
         tab.wait(3_500).send(pause).wait(60_000).send(Event::Tick).send(Event::StoreChanged);

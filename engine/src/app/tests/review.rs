@@ -68,6 +68,15 @@ fn a_retry_keeps_the_answer_back_until_it_is_found_or_asked_for() {
 }
 
 #[test]
+fn a_press_on_the_board_at_a_mistake_is_a_retry() {
+    let mut tab = reviewing_a_loss();
+    assert_eq!((tab.view().takes_marks, tab.view().can_hint), (true, false));
+    assert_eq!(tab.mark("a2 e5").moves(), "a1 b2 b1 c1 a2");
+    assert_eq!(tab.mark("a3").moves(), "a1 b2 b1 c1 a3");
+    assert!(matches!(tab.wait(0).view().advice, Some(Advice::Solved(_))));
+}
+
+#[test]
 fn the_ais_mistake_is_explained_but_not_retried() {
     let mut tab = Tab::new();
     tab.win().send(Event::Review).wait(0);

@@ -1,0 +1,95 @@
+// Times the page from inside, without changing its clock.
+{
+  const stopwatch = { toListener: [], toMark: [], shift: 0 };
+  window.stopwatch = stopwatch;
+  const find = (selector) => document.querySelector(selector);
+
+  /** Resolves, with the time, on the first change of the DOM after which `condition` holds. */
+  stopwatch.until = (condition) =>
+    new Promise((resolve) => {
+      const check = () => {
+        if (!condition()) return;
+        observer.disconnect();
+        resolve(performance.now());
+      };
+      const observer = new MutationObserver(check);
+      observer.observe(document, { subtree: true, childList: true, attributes: true });
+      check();
+    });
+
+  stopwatch.ready = stopwatch.until(() => find("[data-ready]"));
+
+  const timeClick = async ({ target, timeStamp }) => {
+    const cell = target.closest("[data-cell]");
+    if (!cell) return;
+    stopwatch.toListener.push(performance.now() - timeStamp);
+    stopwatch.toMark.push((await stopwatch.until(() => cell.dataset.mark)) - timeStamp);
+  };
+  addEventListener("click", timeClick, true);
+
+  new PerformanceObserver((list) => {
+    for (const entry of list.getEntries()) stopwatch.shift += entry.value;
+  }).observe({ type: "layout-shift", buffered: true });
+
+  const activity = { timers: 0, frames: 0 };
+  const { setTimeout, requestAnimationFrame } = window;
+  const counted = (schedule, kind) => (callback, delay) =>
+    schedule((time) => {
+      activity[kind]++;
+      callback(time);
+    }, delay);
+  window.setTimeout = counted(setTimeout, "timers");
+  window.requestAnimationFrame = counted(requestAnimationFrame, "frames");
+
+  stopwatch.activityIn = async (millis) => {
+    Object.assign(activity, { timers: 0, frames: 0 });
+    await new Promise((resolve) => setTimeout(resolve, millis));
+    return { ...activity, animations: document.getAnimations().length };
+  };
+
+  // No task can be longer than the longest gap between two messages that chase each other.
+  let longestGap = 0;
+  stopwatch.startHeartbeat = () => {
+    const { port1, port2 } = new MessageChannel();
+    let last = performance.now();
+    port1.onmessage = () => {
+      longestGap = Math.max(longestGap, performance.now() - last);
+      last = performance.now();
+      port2.postMessage(0);
+    };
+    port2.postMessage(0);
+  };
+  stopwatch.takeLongestGap = () => {
+    const gap = longestGap;
+    longestGap = 0;
+    return gap;
+  };
+
+  stopwatch.review = async () => {
+    await stopwatch.ready;
+    const started = performance.now();
+    find("[data-do=review]").click();
+    return (await stopwatch.until(() => find("#coach").textContent)) - started;
+  };
+
+  /** The moves of a finished 5×5 game that goes on from `opening` at random. */
+  stopwatch.randomGame = (opening, seed) => {
+    const moves = opening.match(/../g) ?? [];
+    const along = (cell, right, down) =>
+      String.fromCharCode(cell.charCodeAt(0) + right, cell.charCodeAt(1) + down);
+    const isWon = () => {
+      const own = moves.filter((_, index) => index % 2 !== moves.length % 2);
+      const runs = (cell, right, down) =>
+        [1, 2, 3].every((n) => own.includes(along(cell, n * right, n * down)));
+      return own.some(
+        (cell) => runs(cell, 1, 0) || runs(cell, 0, 1) || runs(cell, 1, 1) || runs(cell, -1, 1),
+      );
+    };
+    for (let state = seed * 7919; moves.length < 25 && !isWon(); ) {
+      state = (state * 48271) % 2147483647;
+      const cell = along("a1", state % 5, Math.floor(state / 5) % 5);
+      if (!moves.includes(cell)) moves.push(cell);
+    }
+    return moves.join("");
+  };
+}
