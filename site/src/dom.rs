@@ -46,10 +46,12 @@ impl Node {
         self.0.get_attribute(name).unwrap_or_default()
     }
 
-    /// Sets an attribute, or removes it if `value` is empty.
+    /// Sets an attribute, or removes it if `value` is empty. An equal value is left alone, since
+    /// writing even that makes the browser work out styles again.
     pub fn set(&self, name: &str, value: &str) {
         let _ = match value {
             "" => self.0.remove_attribute(name),
+            _ if self.get(name) == value => Ok(()),
             _ => self.0.set_attribute(name, value),
         };
     }

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::EventTarget;
 
 use crate::dom::{Node, required, window};
-use crate::input::{self, EVENTS, Gesture};
+use crate::input::{self, EVENTS};
 use crate::sound::Speaker;
 use crate::store::LocalStore;
 use crate::views::{Views, address};
@@ -47,8 +47,8 @@ impl Page {
             page.listen(&window(), name);
         }
         page.listen(&page.views.theme.prefers_dark, "change");
-        page.send(Event::Address(&address().1), Gesture::No);
-        page.send(input::presence(), Gesture::No);
+        page.send(Event::Address(&address().1));
+        page.send(input::presence());
         Node::root().find("#app").flag("data-ready", true);
         Self(page)
     }
@@ -58,9 +58,9 @@ impl Page {
         let Self(page) = self;
         match event {
             Some(event) => {
-                input::dispatch(&event, &page.views, |event, gesture| page.send(event, gesture))
+                input::dispatch(&event, &page.views, &page.speaker, |event| page.send(event))
             }
-            None => page.send(Event::Tick, Gesture::No),
+            None => page.send(Event::Tick),
         }
     }
 }
@@ -71,14 +71,18 @@ impl Running {
         let _ = target.add_event_listener_with_callback_and_bool(name, &self.listener, true);
     }
 
-    fn send(&self, event: Event<'_>, gesture: Gesture) {
+    fn send(&self, event: Event<'_>) {
         let now = now();
         // The borrow ends before the DOM is touched, since that can fire events at once.
         let (news, view, deadline) = {
             let mut app = self.app.borrow_mut();
             (app.update(now, event), app.view(), app.deadline())
         };
-        self.views.draw(&view, &news);
+        // Between two slices of a search there is nothing worth the cost of drawing.
+        let searching = matches!(event, Event::Tick) && news.is_empty() && deadline == Some(now);
+        if !searching {
+            self.views.draw(&view, &news);
+        }
 
         window().clear_timeout_with_handle(self.timeout.get());
         if let Some(deadline) = deadline {
@@ -88,12 +92,7 @@ impl Running {
             self.timeout.set(set.unwrap_or_default());
         }
 
-        if !view.settings.muted {
-            if gesture == Gesture::Yes {
-                self.speaker.wake();
-            }
-            self.speaker.play(&news, &view.round);
-        }
+        self.speaker.follow(&view, &news);
     }
 }
 

@@ -1,8 +1,8 @@
 //! The game's sounds, synthesised with Web Audio.
 
-use core::cell::RefCell;
+use core::cell::{Cell, RefCell};
 
-use engine::app::{News, Round};
+use engine::app::{News, Round, View};
 use engine::{Mark, Outcome};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
@@ -38,6 +38,7 @@ fn tune(news: News, round: &Round) -> Option<Tune> {
 #[derive(Default)]
 pub struct Speaker {
     context: RefCell<Option<AudioContext>>,
+    muted: Cell<bool>,
 }
 
 impl Speaker {
@@ -45,16 +46,19 @@ impl Speaker {
     pub fn wake(&self) {
         let mut context = self.context.borrow_mut();
         match context.as_ref().map(|context| (context, context.state())) {
+            _ if self.muted.get() => {}
             Some((_, AudioContextState::Running)) => {}
             None | Some((_, AudioContextState::Closed)) => *context = AudioContext::new().ok(),
             Some((context, _)) => drop(context.resume()),
         }
     }
 
-    pub fn play(&self, news: &[News], round: &Round) {
-        let Some(context) = &*self.context.borrow() else { return };
+    /// Takes up the mute setting, and plays the news.
+    pub fn follow(&self, view: &View, news: &[News]) {
+        self.muted.set(view.settings.muted);
+        let (Some(context), false) = (&*self.context.borrow(), view.settings.muted) else { return };
         let mut start = context.current_time();
-        for tune in news.iter().filter_map(|&news| tune(news, round)) {
+        for tune in news.iter().filter_map(|&news| tune(news, &view.round)) {
             for &hertz in tune.hertz {
                 // A note that fails is only missed.
                 let _ = note(context, &tune, hertz, start);

@@ -8,7 +8,7 @@ use core::task::Poll;
 use crate::{Analysis, Board, Cell, Solver};
 
 /// About two milliseconds of a laptop's time: a slow phone still takes input between slices.
-pub const SLICE_NODES: u32 = 10_000;
+pub const SLICE_NODES: u32 = 12_000;
 
 pub(super) struct Analyses {
     solver: Solver,
@@ -25,12 +25,15 @@ impl Analyses {
         self.slots.get(board.empty_cells().len())?.as_ref().filter(|known| known.board() == board)
     }
 
-    /// Does one slice of work towards `board`, dropping any unfinished work on another.
-    pub fn work_on(&mut self, board: &Board) {
-        if let Poll::Ready(analysis) = self.solver.poll_analysis(board, SLICE_NODES)
+    /// Spends up to `nodes` on `board`, dropping any unfinished work on another. Returns how many
+    /// are left over.
+    pub fn work_on(&mut self, board: &Board, nodes: u32) -> u32 {
+        let before = self.solver.nodes();
+        if let Poll::Ready(analysis) = self.solver.poll_analysis(board, nodes)
             && let Some(slot) = self.slots.get_mut(board.empty_cells().len())
         {
             *slot = Some(analysis);
         }
+        nodes.saturating_sub(((self.solver.nodes() - before) as u32).max(1))
     }
 }

@@ -215,11 +215,19 @@ impl<S: Store> App<S> {
     }
 
     fn tick(&mut self) {
-        match (self.position_to_solve(), self.phase) {
-            (Some(board), _) => self.analyses.work_on(&board),
-            (_, Phase::Reply { due, method }) if self.now >= due => self.reply(method),
-            (_, Phase::Fading { until }) if self.now >= until => self.start_round(),
-            (_, Phase::Turn { left: 0 }) if self.clock_is_running() => self.forfeit(),
+        // One slice may finish several easy positions.
+        let mut nodes = SLICE_NODES;
+        while let Some(board) = self.position_to_solve() {
+            if nodes == 0 {
+                return;
+            }
+            nodes = self.analyses.work_on(&board, nodes);
+            self.extend_review();
+        }
+        match self.phase {
+            Phase::Reply { due, method } if self.now >= due => self.reply(method),
+            Phase::Fading { until } if self.now >= until => self.start_round(),
+            Phase::Turn { left: 0 } if self.clock_is_running() => self.forfeit(),
             _ => {}
         }
     }

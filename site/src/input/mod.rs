@@ -8,9 +8,11 @@ use engine::app::Event;
 use wasm_bindgen::JsCast;
 
 use crate::dom::{Node, document};
+use crate::sound::Speaker;
 use crate::views::{Views, address};
 
-pub const EVENTS: [&str; 10] = [
+pub const EVENTS: [&str; 11] = [
+    "mousedown",
     "click",
     "keydown",
     "touchstart",
@@ -23,43 +25,43 @@ pub const EVENTS: [&str; 10] = [
     "visibilitychange",
 ];
 
-/// Whether an event lets the page start sound.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Gesture {
-    Yes,
-    No,
-}
-
 /// Passes on what `event` means to the game, if anything.
-pub fn dispatch(event: &web_sys::Event, views: &Views, send: impl Fn(Event<'_>, Gesture)) {
+pub fn dispatch(
+    event: &web_sys::Event,
+    views: &Views,
+    speaker: &Speaker,
+    send: impl Fn(Event<'_>),
+) {
     // Only asked for where the target is sure to be an element.
     let within = |selector: &str| Node(event.target()?.unchecked_into()).closest(selector);
     match event.type_().as_str() {
+        // Opening the audio device blocks for a while, so it is begun before the button comes up.
+        "mousedown" => speaker.wake(),
         "click" => {
-            let button = within("[data-do]");
-            let value =
-                button.as_ref().map(|button| buttons::value(button, views)).unwrap_or_default();
-            send(
-                button.map_or(Event::OtherInput, |button| buttons::press(&button, &value, views)),
-                Gesture::Yes,
-            );
+            speaker.wake();
+            match within("[data-do]") {
+                Some(button) => {
+                    send(buttons::press(&button, &buttons::value(&button, views), views))
+                }
+                None => send(Event::OtherInput),
+            }
         }
         "keydown" => {
-            match keys::meaning(event.unchecked_ref(), within, views, &views.share.pasted()) {
-                Some(meaning) => {
-                    event.prevent_default();
-                    send(meaning, Gesture::Yes);
-                }
-                None => send(Event::OtherInput, Gesture::No),
+            let pasted = views.share.pasted();
+            let meaning = keys::meaning(event.unchecked_ref(), within, views, &pasted);
+            if meaning.is_some() {
+                event.prevent_default();
+                speaker.wake();
             }
+            send(meaning.unwrap_or(Event::OtherInput));
         }
         // A touch only shows: the mark waits for the click, which a scroll never sends.
         "touchstart" => views.board.show_pressed(within("[data-cell][aria-disabled=false]")),
         "touchend" | "touchcancel" | "pointercancel" => views.board.show_pressed(None),
-        "hashchange" => send(Event::Address(&address().1), Gesture::No),
-        "storage" => send(Event::StoreChanged, Gesture::No),
+        "hashchange" => send(Event::Address(&address().1)),
+        "storage" => send(Event::StoreChanged),
         // A change of colour scheme ends up here too, and needs only the redrawing.
-        _ => send(presence(), Gesture::No),
+        _ => send(presence()),
     }
 }
 

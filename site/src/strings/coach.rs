@@ -279,7 +279,7 @@ mod tests {
                 "b1",
                 "Playing b1 is not to blame. X could already force a win, and can now finish at a2.",
             ),
-            ("moves=a1b2c3b1b3a3c1c2", "a2", "Playing a2 fills the board, so it is a draw."),
+            ("moves=a1b2c1b1b3a2c2c3", "a3", "Playing a3 fills the board, so it is a draw."),
             ("vs=easy&moves=a1b2b1c1", "hint", "Try a3. It blocks O from winning there."),
             ("moves=a1b1b2", "hint", "Try c3. It holds out longest, though X can force a win."),
         ] {

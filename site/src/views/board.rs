@@ -49,6 +49,8 @@ impl BoardView {
         self.size.set(board.size());
         self.cursor.set(self.stepped(Step::NONE));
         self.rows.truncate(side.into());
+        // Before any other change, since a new tab index makes the browser restyle on the spot.
+        self.button(self.cursor.get()).set("tabindex", "0");
 
         let won = board.winning_lines().fold(Cells::NONE, |all, line| all | line);
         for cell in board.size().cells() {

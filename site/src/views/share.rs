@@ -29,7 +29,7 @@ impl ShareView {
     }
 
     pub fn draw(&self, view: &View, news: &[News]) {
-        let (address, _) = address();
+        let (address, fragment) = address();
         // The path of a local file is private, and of no use on another machine.
         let base = if address.starts_with("http") { address.as_str() } else { "" };
         self.link.text(&strings::fill("{}#{}", &[base, &view.round.link()]));
@@ -45,6 +45,7 @@ impl ShareView {
             self.dialog.close_dialog();
         }
         if (pasted || news.iter().any(|news| matches!(news, News::PracticeEnded)))
+            && !fragment.is_empty()
             && let Ok(history) = window().history()
         {
             let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&address));

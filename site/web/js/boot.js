@@ -9,7 +9,11 @@
   }
   const dark = matchMedia("(prefers-color-scheme: dark)").matches;
   document.documentElement.dataset.theme = theme || (dark ? "slate" : "classic");
+}
 
+/** Resolves once the game has started, or has said why it cannot. */
+// biome-ignore lint/correctness/noUnusedVariables: offline.js waits for it
+const loaded = (async () => {
   /** @param {"noWasm" | "noCore" | "crash"} reason Names one of the notice's own sentences. */
   const fail = (reason) => {
     const notice = document.getElementById("notice");
@@ -19,10 +23,13 @@
     document.getElementById("app").removeAttribute("data-ready");
   };
 
-  const load = async () => {
-    const deflated = new Blob([Uint8Array.from(atob(packedCore), (char) => char.charCodeAt())]);
-    const wasm = new Response(deflated.stream().pipeThrough(new DecompressionStream("deflate")));
-    const { Page } = await wasm_bindgen(await wasm.arrayBuffer());
+  await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  if (!self.WebAssembly || !self.DecompressionStream) return fail("noWasm");
+  try {
+    const text = atob(packedCore);
+    const deflated = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+    const inflated = new Response(deflated).body.pipeThrough(new DecompressionStream("deflate"));
+    const { Page } = await wasm_bindgen(await new Response(inflated).arrayBuffer());
 
     // Every event and timeout enters the core here, so no crash goes unreported.
     let page = new Page((event) => {
@@ -34,13 +41,8 @@
         throw error;
       }
     });
-  };
-
-  addEventListener("DOMContentLoaded", () => {
-    if (!self.WebAssembly || !self.DecompressionStream) return fail("noWasm");
-    load().catch((error) => {
-      fail("noCore");
-      throw error;
-    });
-  });
-}
+  } catch (error) {
+    fail("noCore");
+    console.error(error);
+  }
+})();

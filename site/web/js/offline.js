@@ -1,6 +1,6 @@
 // Hosted builds only: offers installation and offline play. From disk, both would log errors.
 if (location.protocol.startsWith("http")) {
-  addEventListener("load", () => {
+  loaded.then(() => {
     const link = document.createElement("link");
     link.rel = "manifest";
     link.href = "manifest.webmanifest";

@@ -5,7 +5,7 @@ use std::fs;
 use browser_tests::{Host, Launch, Page, endurance};
 use serde_json::json;
 
-const LOADS: usize = 21;
+const LOADS: usize = 41;
 const REVIEWS: usize = 200;
 /// The opening that costs the solver most.
 const HARDEST: &str = "b1e3b5";
@@ -114,9 +114,15 @@ fn input_and_stillness() {
 
 fn longest_task() {
     let page = open(Host::on_disk(), "#size=5&vs=hard&coach=1");
+    let long_tasks =
+        || page.eval("stopwatch.activityIn(1000).then(() => stopwatch.longTasks.splice(0))");
+    long_tasks();
     page.devtools("Emulation.setCPUThrottlingRate", json!({ "rate": 4 }));
-    page.run("stopwatch.startHeartbeat(); return stopwatch.activityIn(3000)");
-    let baseline = page.number("stopwatch.takeLongestGap()");
+    println!("tasks of 50 ms or more, with the CPU slowed 4×:");
+    for press in ["the first press, which opens the audio device", "a press that does nothing"] {
+        click_at(&page, centre(&page, "h1"));
+        println!("  {press}: {}", long_tasks());
+    }
     click_at(&page, centre(&page, "[data-cell=b1]"));
     page.run("return stopwatch.until(() => $('[data-cell][data-mark=o]'))");
     play_out(&page);
@@ -125,10 +131,7 @@ fn longest_task() {
          return stopwatch.until(() => $$('[data-cell][data-mark]').length === 4 && $('[data-value]'))"
     ));
     play_out(&page);
-    let longest = page.number("stopwatch.takeLongestGap()");
-    println!(
-        "longest task, CPU slowed 4×, 5×5 on Hard with the coach: {longest:.1} ms; idle: {baseline:.1} ms"
-    );
+    println!("  two 5×5 games on Hard with the coach on: {}", long_tasks());
 }
 
 fn reviews() {

@@ -47,23 +47,11 @@
     return { ...activity, animations: document.getAnimations().length };
   };
 
-  // No task can be longer than the longest gap between two messages that chase each other.
-  let longestGap = 0;
-  stopwatch.startHeartbeat = () => {
-    const { port1, port2 } = new MessageChannel();
-    let last = performance.now();
-    port1.onmessage = () => {
-      longestGap = Math.max(longestGap, performance.now() - last);
-      last = performance.now();
-      port2.postMessage(0);
-    };
-    port2.postMessage(0);
-  };
-  stopwatch.takeLongestGap = () => {
-    const gap = longestGap;
-    longestGap = 0;
-    return gap;
-  };
+  // The browser reports only tasks of 50 ms or more.
+  stopwatch.longTasks = [];
+  new PerformanceObserver((list) => {
+    stopwatch.longTasks.push(...list.getEntries().map((task) => task.duration));
+  }).observe({ type: "longtask" });
 
   stopwatch.review = async () => {
     await stopwatch.ready;
