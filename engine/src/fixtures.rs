@@ -3,6 +3,9 @@
 use crate::rng::Rng;
 use crate::{Cell, Game, Mark, Size, Value};
 
+pub const WON_ON_MOVE_25: &str =
+    "b4 b2 d1 d5 e2 e3 b3 a2 c4 e4 a4 d4 a5 a3 a1 b1 d2 d3 c1 c5 b5 c3 e5 e1 c2";
+
 /// A position from `tests/data`, with every legal move's value.
 pub struct Known {
     pub game: Game,

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::fixtures::{cell, game};
+use crate::fixtures::{WON_ON_MOVE_25, cell, game};
 
 fn names(cells: Cells) -> String {
     cells.map(Cell::name).collect()
@@ -54,8 +54,8 @@ fn cells_are_named_from_the_top_left() {
 
 #[test]
 fn a_win_on_the_last_free_cell_is_a_win() {
-    let five = "b4 b2 d1 d5 e2 e3 b3 a2 c4 e4 a4 d4 a5 a3 a1 b1 d2 d3 c1 c5 b5 c3 e5 e1 c2";
-    for (size, moves) in [(Size::Three, "a1 b1 c1 a2 b2 c2 b3 a3 c3"), (Size::Five, five)] {
+    for (size, moves) in [(Size::Three, "a1 b1 c1 a2 b2 c2 b3 a3 c3"), (Size::Five, WON_ON_MOVE_25)]
+    {
         let board = game(size, moves).board();
         assert!(board.empty_cells().is_empty());
         assert_eq!(board.outcome(), Some(Outcome::Win(Mark::X)), "{board:?}");

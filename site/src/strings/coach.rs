@@ -1,4 +1,4 @@
-//! The coach's words. They are for a child, so they say "two threats" sooner than "fork".
+//! The coach's words. They are for a child, so "fork" never comes without its meaning.
 
 use alloc::string::String;
 
@@ -132,16 +132,14 @@ fn explain(verdict: &Verdict, subject: &str, named: bool, round: &Round) -> Stri
         ),
         (Reason::Blocks, _) if named => ("blocks {} from winning there", opponent, ""),
         (Reason::Blocks, _) => ("blocks {} from winning at {}", opponent, cell.name()),
-        (Reason::StopsFork(at), _) if named && at == cell => {
-            ("stops {} from playing there and making two threats at once", opponent, "")
-        }
         (Reason::Threatens(at), _) => {
             ("threatens to win at {}, so {} must block", at.name(), opponent)
         }
         (Reason::StopsFork(at), _) => {
-            ("stops {} from making two threats at once by playing {}", opponent, at.name())
+            let place = if named && at == cell { "there" } else { at.name() };
+            ("stops {} from playing {} and making two threats at once", opponent, place)
         }
-        (Reason::Keeps, Value::Win(_)) => ("keeps the upper hand", "", ""),
+        (Reason::Keeps, Value::Win(_)) => ("is a winning move", "", ""),
         (Reason::Keeps, Value::Draw) if ends_the_game => {
             ("fills the board, so it is a draw", "", "")
         }
@@ -228,7 +226,7 @@ mod tests {
             (
                 "vs=easy&size=5&moves=c3b2a1b4",
                 "b1",
-                "That stops O from making two threats at once by playing b3.",
+                "That stops O from playing b3 and making two threats at once.",
             ),
             (
                 "vs=easy&moves=a1b1b2c3",

@@ -6,7 +6,7 @@ use regex_lite::Regex;
 use super::{Site, content_hash, unpack};
 use crate::project;
 
-pub const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
+const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
     style-src 'self'; img-src 'self' data:; manifest-src 'self'; base-uri 'none'; \
     form-action 'none'";
 

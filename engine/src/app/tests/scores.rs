@@ -5,6 +5,8 @@ fn a_win_on_the_last_cell_is_counted_once() {
     let mut tab = Tab::friends();
     tab.mark("a1 b1 c1 a2 b2 c2 b3 a3 c3 c3").wait(60_000);
     assert_eq!((tab.outcome(), tab.tally(), tab.numbers()), (X_WINS, [1, 0, 0], vec![1]));
+    tab.send(Event::ToggleSize).mark(crate::fixtures::WON_ON_MOVE_25).wait(60_000);
+    assert_eq!((tab.outcome(), tab.tally(), tab.numbers()), (X_WINS, [2, 0, 0], vec![2, 1]));
 }
 
 #[test]
