@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::Page;
+use crate::driver::Browser;
 
 /// WebDriver's codes for keys that are not characters.
 pub mod keys {
@@ -36,7 +37,15 @@ impl Page {
         let element = self.eval(expression);
         let id = element.as_object().and_then(|reference| reference.values().next()?.as_str());
         let id = id.unwrap_or_else(|| panic!("nothing to click: {expression}"));
-        self.driver.post(&format!("element/{id}/click"), json!({}));
+        let click = || drop(self.driver.post(&format!("element/{id}/click"), json!({})));
+        // WebKit's driver may answer before the page has had the click.
+        if self.driver.browser == Browser::WebKit { self.until_clicked(click) } else { click() }
+    }
+
+    fn until_clicked(&self, act: impl FnOnce()) {
+        self.run("window.clicked = false; addEventListener('click', () => window.clicked = true, { once: true });");
+        act();
+        self.wait_for("window.clicked");
     }
 
     /// Clicks each of the named cells, with no time between.
@@ -133,13 +142,10 @@ impl Page {
 
     /// Taps, and waits for the click that the browser makes of it. Needs DevTools.
     pub fn tap(&self, selector: &str) {
-        self.run(&format!(
-            "$({selector:?}).scrollIntoView({{ block: 'nearest' }});
-             window.tapped = false;
-             addEventListener('click', () => window.tapped = true, {{ once: true }});"
-        ));
-        self.touch("touchStart", selector, 0.0);
-        self.lift_finger();
-        self.wait_for("window.tapped");
+        self.run(&format!("$({selector:?}).scrollIntoView({{ block: 'nearest' }})"));
+        self.until_clicked(|| {
+            self.touch("touchStart", selector, 0.0);
+            self.lift_finger();
+        });
     }
 }

@@ -226,8 +226,8 @@ impl Page {
 
     /// Sets the size of the page itself. Needs DevTools.
     pub fn emulate_screen(&self, width: u32, height: u32, mobile: bool) {
-        let scale = if mobile { 2 } else { 1 };
-        let metrics = json!({ "width": width, "height": height, "deviceScaleFactor": scale, "mobile": mobile });
+        let metrics =
+            json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": mobile });
         self.devtools("Emulation.setDeviceMetricsOverride", metrics);
     }
 

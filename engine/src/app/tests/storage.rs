@@ -61,6 +61,19 @@ fn nothing_is_written_until_something_changes() {
 }
 
 #[test]
+fn every_switch_goes_both_ways() {
+    use Event::{ToggleCoach, ToggleMute, ToggleSize, ToggleTimer, ToggleTwoPlayer};
+    for toggle in [ToggleMute, ToggleTimer, ToggleCoach, ToggleSize, ToggleTwoPlayer] {
+        let choices = |events: &[Event<'_>]| {
+            let View { settings, round, .. } = Tab::after(events).reloaded().view();
+            (settings, round.link())
+        };
+        assert_ne!(choices(&[toggle]), choices(&[]), "{toggle:?}");
+        assert_eq!(choices(&[toggle, toggle]), choices(&[]), "{toggle:?}");
+    }
+}
+
+#[test]
 fn a_blocked_or_full_store_is_mentioned_once_and_play_goes_on() {
     for disk in [Disk { blocked: true, ..Disk::default() }, Disk { full: true, ..Disk::default() }]
     {
