@@ -48,6 +48,8 @@ impl Browser {
         match self {
             Self::Chromium => {
                 let mut args = vec!["--headless", "--disable-gpu", "--disable-component-update"];
+                // A key's scroll would otherwise still be under way when the next click is aimed.
+                args.push("--disable-smooth-scrolling");
                 // Without a screen it would say that it has no mouse.
                 args.push("--blink-settings=primaryHoverType=2,availableHoverTypes=2");
                 args.extend(is_root().then_some("--no-sandbox"));
