@@ -3,7 +3,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 use std::time::Instant;
 
-use engine::app::SLICE_NODES;
+use engine::app::{App, Event};
 use engine::{Board, Game, Solver};
 use solver_bench::{PlainSearch, openings};
 #[cfg(target_arch = "wasm32")]
@@ -25,10 +25,10 @@ fn row(name: &str, decimals: usize, mut figures: Vec<f64>) {
 }
 
 /// Each position's least time in three passes, which leaves out the machine's other business.
-fn undisturbed(boards: &[Board], time: impl Fn(&Board) -> f64) -> Vec<f64> {
-    let pass = || boards.iter().map(&time).collect::<Vec<f64>>();
+fn undisturbed<P>(positions: &[P], time: impl Fn(&P) -> f64) -> Vec<f64> {
+    let pass = || positions.iter().map(&time).collect::<Vec<f64>>();
     let [first, second, third] = [pass(), pass(), pass()];
-    (0..boards.len()).map(|index| first[index].min(second[index]).min(third[index])).collect()
+    (0..positions.len()).map(|index| first[index].min(second[index]).min(third[index])).collect()
 }
 
 /// Prints the nodes and time of `work`, the allocation of the table included.
@@ -42,20 +42,21 @@ fn cold<T>(name: &str, boards: &[Board], work: fn(&mut Solver, &Board) -> T) {
     row(&format!("{name}, ms"), 2, undisturbed(boards, |board| millis(|| nodes(board)).0));
 }
 
-fn longest_slice(board: &Board) -> f64 {
-    let (mut solver, mut longest) = (Solver::new(), 0.0_f64);
-    loop {
-        let (time, poll) = millis(|| solver.poll_analysis(board, SLICE_NODES));
-        longest = longest.max(time);
-        if poll.is_ready() {
-            return longest;
-        }
+/// The longest tick that the game takes while its coach works out every cell.
+fn longest_slice(game: &Game) -> f64 {
+    let moves: String = game.moves().iter().map(|cell| cell.name()).collect();
+    let (mut app, mut longest) = (App::new((), 0, 0), 0.0_f64);
+    app.update(0, Event::Paste(&format!("size=5&coach=1&moves={moves}")));
+    while app.view().values.is_none() {
+        longest = longest.max(millis(|| app.update(0, Event::Tick)).0);
     }
+    longest
 }
 
 #[test]
 fn measure() {
-    let boards: Vec<Board> = openings().iter().map(Game::board).collect();
+    let games = openings();
+    let boards: Vec<Board> = games.iter().map(Game::board).collect();
     println!(
         "{:<24}{:>10}{:>10}{:>10}",
         format!("{} openings", boards.len()),
@@ -65,7 +66,7 @@ fn measure() {
     );
     cold("every cell", &boards, Solver::analyse);
     cold("best move", &boards, Solver::best_move);
-    row("longest slice, ms", 2, undisturbed(&boards, longest_slice));
+    row("longest slice, ms", 2, undisturbed(&games, longest_slice));
     against_the_plain_search(&boards);
 }
 

@@ -12,8 +12,9 @@ fn a_game_is_spoken_move_by_move_with_its_result_and_line() {
     page.advance(7_000);
     page.type_keys("lb");
     page.play("b1 a2");
-    page.press("Undo");
-    page.press("Back to my game");
+    for button in ["Undo", "Undo", "Back to my game", "Undo", "5×5 Mode"] {
+        page.press(button);
+    }
     assert_eq!(
         page.spoken(),
         [
@@ -28,8 +29,11 @@ fn a_game_is_spoken_move_by_move_with_its_result_and_line() {
             "AI played c1.",
             "You played a2.",
             "AI played a3. AI Wins! Line: c1, b2 and a3. Why did you lose? Review shows the move that decided it.",
-            "Practice, not counted, 3×3, Hard. Your turn. Move undone. Your turn.",
+            "Practice, not counted, 3×3, Hard. Your turn.",
+            "Move undone. Your turn.",
             "Back to your game, 3×3, Hard. AI Wins!",
+            "Practice, not counted, 3×3, Hard. Your turn.",
+            "New game, 5×5, Hard. Your turn.",
         ]
     );
 }

@@ -1,12 +1,13 @@
 //! A private copy of `dist/`, to open from disk or over HTTP under a sub-path.
 
+use std::fs;
+use std::path::{Path, PathBuf};
+
 use axum::Router;
 use axum::extract::State;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::http::{StatusCode, Uri};
 use axum::response::IntoResponse;
-use std::fs;
-use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;

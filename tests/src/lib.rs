@@ -9,6 +9,7 @@ mod input;
 mod launch;
 mod page;
 pub mod scenes;
+mod window;
 
 pub use host::{Host, dist};
 pub use input::keys;

@@ -1,9 +1,6 @@
 //! The page object: what can be read from the game. Dropping it fails the test if the page logged
 //! anything or broke its policy.
 
-use std::path::Path;
-
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
 use crate::Host;
@@ -154,38 +151,6 @@ impl Page {
         problems
     }
 
-    pub fn navigate(&self, url: &str) {
-        self.driver.post("url", json!({ "url": url }));
-    }
-
-    pub fn reload(&self) {
-        assert_eq!(self.problems(), [""; 0]);
-        if self.driver.browser == Browser::Firefox {
-            // Its driver's refresh is a forced one, which goes round the service worker.
-            let url = self.string("location.href");
-            self.navigate("about:blank");
-            self.navigate(&url);
-        } else {
-            self.driver.post("refresh", json!({}));
-        }
-        self.wait_until_ready();
-    }
-
-    /// Stores these values as the game would, and loads it again.
-    pub fn reload_with(&self, values: &[(&str, &str)]) {
-        for (key, value) in values {
-            self.run(&format!("localStorage.setItem('tic-tac-toe:{key}', {value:?})"));
-        }
-        self.reload();
-    }
-
-    /// Resumes a plain round against Easy, and wins it with one move.
-    pub fn resume_and_win(&self, id: u32) {
-        let round = format!("moves=a1a2b1b2&vs=easy&number=0&id={id}");
-        self.reload_with(&[("round", &round)]);
-        self.mark("c1");
-    }
-
     /// Every key and value in `localStorage`.
     pub fn stored(&self) -> Value {
         self.eval("{ ...localStorage }")
@@ -193,53 +158,6 @@ impl Page {
 
     pub fn history(&self) -> Vec<String> {
         self.strings("$$('#history li').map((entry) => entry.textContent)")
-    }
-
-    /// Opens the game in another tab and turns to it. Returns the old tab, then the new.
-    pub fn open_second_tab(&self) -> [Value; 2] {
-        let first = self.driver.get("window");
-        let second = self.driver.post("window/new", json!({ "type": "tab" }))["handle"].take();
-        self.turn_to(&second);
-        self.navigate(self.host.url());
-        self.wait_until_ready();
-        [first, second]
-    }
-
-    pub fn turn_to(&self, tab: &Value) {
-        self.driver.post("window", json!({ "handle": tab }));
-    }
-
-    pub fn resize_window(&self, width: u32, height: u32) {
-        self.driver.post("window/rect", json!({ "width": width, "height": height }));
-    }
-
-    pub fn screenshot(&self, path: &Path) {
-        self.wait_until_still();
-        let png = BASE64_STANDARD.decode(self.driver.get("screenshot").as_str().unwrap());
-        std::fs::write(path, png.unwrap()).unwrap();
-    }
-
-    /// A DevTools command, which only Chromium takes.
-    pub fn devtools(&self, command: &str, parameters: Value) -> Value {
-        self.driver.post("goog/cdp/execute", json!({ "cmd": command, "params": parameters }))
-    }
-
-    /// Sets the size of the page itself. Needs DevTools.
-    pub fn emulate_screen(&self, width: u32, height: u32, mobile: bool) {
-        let metrics =
-            json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": mobile });
-        self.devtools("Emulation.setDeviceMetricsOverride", metrics);
-    }
-
-    pub(crate) fn emulate_phone(&self, width: u32, height: u32) {
-        self.emulate_screen(width, height, true);
-        self.devtools("Emulation.setTouchEmulationEnabled", json!({ "enabled": true }));
-    }
-
-    /// Sets one media feature, such as `prefers-color-scheme`. Needs DevTools.
-    pub fn emulate_media(&self, name: &str, value: &str) {
-        let features = json!({ "features": [{ "name": name, "value": value }] });
-        self.devtools("Emulation.setEmulatedMedia", features);
     }
 }
 

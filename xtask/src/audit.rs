@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use url::Url;
 
-use crate::browsers::{self, Program};
 use crate::gate::Gate;
-use crate::{build, command, project};
+use crate::program::Program;
+use crate::{browsers, build, command, project};
 
 const NPM: Program = Program {
     setting: "NPM",

@@ -1,23 +1,13 @@
-//! Finds the browsers and their drivers, and installs them where that needs no one's help.
+//! The browsers and their drivers, and the cargo commands that run tests in each.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 
+use crate::program::Program;
 use crate::{command, project, toolchain};
-
-/// A program that the tests need.
-pub struct Program {
-    /// The environment variable that names it, for us and for the tests.
-    pub setting: &'static str,
-    /// Names on `PATH`, or whole paths, in order of preference.
-    pub names: &'static [&'static str],
-    pub debian_package: &'static str,
-    /// What to run to get it on macOS, then on Windows.
-    pub elsewhere: [&'static str; 2],
-}
 
 const CHROMIUM: Program = Program {
     setting: "CHROMIUM",
@@ -68,40 +58,6 @@ const XVFB_RUN: Program = Program {
 };
 
 const GECKODRIVER_VERSION: &str = "0.37.1";
-
-impl Program {
-    pub fn require(&self) -> Result<PathBuf> {
-        let Self { setting, debian_package, elsewhere: [mac, windows], .. } = self;
-        if let Some(chosen) = env::var_os(setting) {
-            return which::which(&chosen)
-                .or_else(|_| bail!("{setting} is set to {chosen:?}, which is not a program"));
-        }
-        if self.find().is_none() && Path::new("/etc/debian_version").exists() && is_root() {
-            println!("Installing {debian_package}");
-            command::run(&mut command::new("apt-get", "update -qq"))?;
-            let mut install =
-                command::new("apt-get", &format!("install -qq --yes {debian_package}"));
-            command::run(install.env("DEBIAN_FRONTEND", "noninteractive"))?;
-        }
-        let Some(path) = self.find() else {
-            let advice = match env::consts::OS {
-                "macos" => mac.to_string(),
-                "windows" => windows.to_string(),
-                _ => format!("`sudo apt-get install {debian_package}` or your system's like"),
-            };
-            bail!("{debian_package} is missing. Run {advice}, or set {setting} to its path.");
-        };
-        Ok(path)
-    }
-
-    fn find(&self) -> Option<PathBuf> {
-        self.names.iter().find_map(|name| which::which(name).ok())
-    }
-}
-
-fn is_root() -> bool {
-    command::output(&mut command::new("id", "-u")).is_ok_and(|id| id == "0")
-}
 
 /// A cargo command for the end-to-end tests, told where Chromium is.
 pub fn in_chromium(arguments: &str) -> Result<Command> {

@@ -9,6 +9,7 @@ mod command;
 mod gate;
 mod lint;
 mod preview;
+mod program;
 mod project;
 mod serve;
 mod server;

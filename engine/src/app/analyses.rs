@@ -8,7 +8,7 @@ use core::task::Poll;
 use crate::{Analysis, Board, Cell, Solver};
 
 /// About two milliseconds of a laptop's time: a slow phone still takes input between slices.
-pub const SLICE_NODES: u32 = 12_000;
+pub(super) const SLICE_NODES: u32 = 12_000;
 
 pub(super) struct Analyses {
     solver: Solver,

@@ -1,6 +1,6 @@
 //! The ten seconds that a human has for each move.
 
-use super::{App, News, Phase, Problem, Store};
+use super::{App, News, Phase, Store};
 
 /// Milliseconds on any clock that does not run backwards.
 pub type Millis = u64;
@@ -36,7 +36,7 @@ impl<S: Store> App<S> {
 
     pub(super) fn clock_is_running(&self) -> bool {
         // A mistyped link must not cost the round that it interrupts.
-        let reading = self.listening || matches!(self.problem, Some(Problem::BadLink(_)));
+        let reading = self.listening || self.bad_link.is_some();
         self.time_left().is_some() && !self.away && !reading
     }
 

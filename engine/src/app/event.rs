@@ -1,6 +1,6 @@
 //! What goes into the state machine, and what it has to say in return.
 
-use super::{Level, LinkError, Style};
+use super::{FirstMove, Level, LinkError, Style};
 use crate::{Cell, Mark};
 
 /// Something that the player, the clock or another tab did.
@@ -71,15 +71,6 @@ pub enum Event<'a> {
     ReadBoard,
     /// Say the last move again.
     RepeatLastMove,
-}
-
-/// Who starts each round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FirstMove {
-    /// The same mark every time.
-    Always(Mark),
-    /// It changes after each finished round.
-    Alternate,
 }
 
 /// Something to sound or say. The details are in the [`View`](super::View) that follows it.

@@ -2,19 +2,34 @@
 //!
 //! A front end sends each [`Event`] to [`App::update`], sounds and speaks the [`News`] it gets
 //! back, draws [`App::view`], and sets its one timer for [`App::deadline`].
+//!
+//! ```
+//! use tic_tac_toe_engine::app::{App, Event, Level};
+//! use tic_tac_toe_engine::{Cell, Mark};
+//!
+//! let (corner, centre) = (Cell::parse("a1").unwrap(), Cell::parse("b2").unwrap());
+//! let mut app = App::new((), 7, 0);
+//! app.update(0, Event::Level(Level::Hard));
+//! app.update(0, Event::Press(corner));
+//! while !app.view().takes_marks {
+//!     app.update(app.deadline().unwrap(), Event::Tick);
+//! }
+//! assert_eq!(app.view().round.game.board().mark_at(centre), Some(Mark::O));
+//! ```
 
 mod analyses;
 mod clock;
 mod coaching;
 mod code;
 mod event;
+mod new_round;
 mod play;
 mod practice;
 mod results;
 mod review;
 mod round;
-mod rounds;
 mod saved;
+mod settings;
 mod storage;
 #[cfg(test)]
 mod tests;
@@ -26,20 +41,18 @@ use crate::ai::Method;
 pub use crate::ai::{Level, Style};
 pub use crate::coach::{Reason, Verdict};
 use crate::rng::Rng;
-use analyses::Analyses;
-#[doc(hidden)]
-pub use analyses::SLICE_NODES;
+use analyses::{Analyses, SLICE_NODES};
 pub use clock::{Clock, Millis};
 pub use coaching::Advice;
 use coaching::Topic;
 pub use code::LinkError;
-pub use event::{Event, FirstMove, News, Problem};
+pub use event::{Event, News, Problem};
 use practice::Practice;
 pub use results::Tally;
 pub use review::Review;
 pub use round::Round;
 use saved::Saved;
-pub use saved::Settings;
+pub use settings::{FirstMove, Settings};
 use storage::Storage;
 pub use storage::{Refused, Store};
 pub use view::{Note, View};
@@ -90,7 +103,9 @@ pub struct App<S> {
     listening: bool,
     topic: Option<Topic>,
     advice_untold: bool,
-    problem: Option<Problem>,
+    /// Each stays until it is dismissed, so that neither hides the other for good.
+    bad_link: Option<LinkError>,
+    storage_problem: Option<Problem>,
     news: Vec<News>,
     storage: Storage<S>,
     analyses: Analyses,
@@ -113,7 +128,8 @@ impl<S: Store> App<S> {
             listening: false,
             topic: None,
             advice_untold: false,
-            problem: None,
+            bad_link: None,
+            storage_problem: None,
             news: Vec::new(),
             storage: Storage::new(store),
             analyses: Analyses::new(),
@@ -142,7 +158,8 @@ impl<S: Store> App<S> {
         }
         self.storage.save(&self.saved);
         if let Some(problem) = self.storage.take_problem() {
-            self.report(problem);
+            self.storage_problem = Some(problem);
+            self.news.push(News::Problem(problem));
         }
         core::mem::take(&mut self.news)
     }
@@ -205,7 +222,8 @@ impl<S: Store> App<S> {
             Event::ResetScores => *self.tally_mut() = Tally::default(),
             Event::ClearHistory => self.clear_history(),
             Event::Erase => self.erase(),
-            Event::DismissProblem => self.problem = None,
+            Event::DismissProblem if self.bad_link.is_some() => self.bad_link = None,
+            Event::DismissProblem => self.storage_problem = None,
             Event::ReadBoard => {
                 self.listening = true;
                 self.news.push(News::Board);
@@ -239,10 +257,5 @@ impl<S: Store> App<S> {
 
     fn round_mut(&mut self) -> &mut Round {
         self.practice.as_mut().map_or(&mut self.saved.round, |practice| &mut practice.round)
-    }
-
-    fn report(&mut self, problem: Problem) {
-        self.problem = Some(problem);
-        self.news.push(News::Problem(problem));
     }
 }

@@ -41,7 +41,8 @@ impl<S: Store> App<S> {
                 self.abandoned = None;
                 self.commit_to_round();
             }
-            self.dismiss_link_problem();
+            // A bad link is old news once the player has moved on. Trouble with saving is not.
+            self.bad_link = None;
             self.comment_on_move();
             self.tell_move(cell);
             self.end_turn();
@@ -103,12 +104,15 @@ impl<S: Store> App<S> {
         if !self.can_take_back() {
             return self.restore_abandoned();
         }
-        // A finished round has been counted, so only a copy of it can be reopened.
         if self.practice.is_none() && self.saved.round.outcome().is_some() {
-            self.begin_practice(self.saved.round, None);
+            // A finished round has been counted, so only a copy of it can be reopened.
+            let mut copy = self.saved.round;
+            copy.take_back();
+            self.begin_practice(copy, None);
+        } else {
+            self.round_mut().take_back();
+            self.change_scene(News::Undone);
         }
-        self.round_mut().take_back();
-        self.change_scene(News::Undone);
     }
 
     pub(super) fn redo(&mut self) {

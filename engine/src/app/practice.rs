@@ -31,11 +31,14 @@ impl<S: Store> App<S> {
     pub(super) fn open_link(&mut self, text: &str, pasted: bool) {
         match self.read_link(text.as_bytes()) {
             Ok(round) => {
-                self.dismiss_link_problem();
+                self.bad_link = None;
                 self.begin_practice(round, None);
             }
             Err(LinkError::NoPosition) if !pasted => {}
-            Err(error) => self.report(Problem::BadLink(error)),
+            Err(error) => {
+                self.bad_link = Some(error);
+                self.news.push(News::Problem(Problem::BadLink(error)));
+            }
         }
     }
 
@@ -49,10 +52,5 @@ impl<S: Store> App<S> {
         let mut round = fields.round(self.saved.round.level)?;
         round.coach = fields.choice("coach", SWITCH)? == 1;
         Ok(round)
-    }
-
-    /// A bad link is old news once the player has moved on. Trouble with saving is not.
-    pub(super) fn dismiss_link_problem(&mut self) {
-        self.problem.take_if(|problem| matches!(problem, Problem::BadLink(_)));
     }
 }

@@ -60,7 +60,8 @@ impl<S: Store> App<S> {
 
     pub(super) fn erase(&mut self) {
         self.leave_practice();
-        (self.saved, self.abandoned, self.streak, self.problem) = Default::default();
+        (self.saved, self.abandoned, self.streak) = Default::default();
+        (self.bad_link, self.storage_problem) = (None, None);
         self.storage.erase();
         self.change_scene(News::Started);
     }

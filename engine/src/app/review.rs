@@ -18,7 +18,7 @@ pub struct Review {
     /// Whether the player has taken over, to better the last of those moves.
     pub retrying: bool,
     /// Whether they have asked for the answer to it.
-    pub answered: bool,
+    answered: bool,
     /// Whether they have chosen a step. Until then, the review finds the turning point for them.
     steered: bool,
 }

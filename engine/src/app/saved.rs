@@ -4,54 +4,10 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::code::{self, Fields, LEVELS, MARKS, SIZES, SWITCH, Words};
-use super::{FirstMove, Level, Round, Style};
-use crate::Mark;
+use super::{Level, Round, Settings, Style};
 
 pub(super) const HISTORY_LENGTH: usize = 10;
-const LONGEST_THEME: usize = 16;
 const STYLES: Words = &["mixed", "fixed"];
-
-/// The choices that belong to no one round.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Settings {
-    /// Empty until one is chosen.
-    pub theme: String,
-    /// Whether sound is off.
-    pub muted: bool,
-    /// Whether moves are timed.
-    pub timer: bool,
-    /// How Easy and Medium play.
-    pub style: Style,
-    /// Who starts the next round.
-    pub(super) first: Mark,
-    pub(super) alternate: bool,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        let (theme, style, first) = Default::default();
-        Self { theme, muted: false, timer: true, style, first, alternate: false }
-    }
-}
-
-impl Settings {
-    /// Who starts each round.
-    pub fn first_move(&self) -> FirstMove {
-        if self.alternate { FirstMove::Alternate } else { FirstMove::Always(self.first) }
-    }
-
-    /// Returns whether the name is well formed, and so was taken.
-    pub(super) fn set_theme(&mut self, name: &[u8]) -> bool {
-        let sound = name.len() <= LONGEST_THEME && name.iter().all(u8::is_ascii_lowercase);
-        if sound {
-            self.theme.clear();
-            for &letter in name {
-                self.theme.push(letter.into());
-            }
-        }
-        sound
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Saved {

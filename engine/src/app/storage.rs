@@ -19,6 +19,17 @@ pub trait Store {
     fn write(&mut self, key: &str, value: &str) -> Result<(), Refused>;
 }
 
+/// Keeps nothing, for a game that need not outlive its [`App`](super::App).
+impl Store for () {
+    fn read(&self, _: &str) -> Result<String, Refused> {
+        Ok(String::new())
+    }
+
+    fn write(&mut self, _: &str, _: &str) -> Result<(), Refused> {
+        Ok(())
+    }
+}
+
 /// The store is blocked or full.
 #[derive(Clone, Copy, Debug)]
 pub struct Refused;

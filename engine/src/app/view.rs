@@ -87,7 +87,7 @@ impl<S: Store> App<S> {
             history: self.saved.history.clone(),
             settings: self.saved.settings.clone(),
             note: self.note(),
-            problem: self.problem,
+            problem: self.bad_link.map(Problem::BadLink).or(self.storage_problem),
         }
     }
 

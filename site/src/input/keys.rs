@@ -4,28 +4,26 @@ use engine::app::Event;
 use web_sys::KeyboardEvent;
 
 use super::open_dialog;
-use crate::dom::Node;
 use crate::views::{Step, Views};
 
 /// Far enough to reach the edge of either board.
 const FAR: i8 = 4;
 
-/// `within` finds the focused element's ancestors, and `pasted` is the text in the Share dialog.
+/// `pasted` is the text of the Share dialog's field, if that has the focus.
 pub fn meaning<'a>(
     event: &KeyboardEvent,
-    within: impl Fn(&str) -> Option<Node>,
+    on_board: bool,
+    pasted: Option<&'a str>,
     views: &Views,
-    pasted: &'a str,
 ) -> Option<Event<'a>> {
     let key = event.key();
-    let on_board = within("#cells").is_some();
     match (key.as_str(), event.ctrl_key()) {
         _ if event.alt_key() || event.meta_key() => None,
         ("Home", true) if on_board => step(views, -FAR, -FAR),
         ("End", true) if on_board => step(views, FAR, FAR),
         (_, true) => None,
         (key, _) if on_board => board_key(key, views),
-        ("Enter", _) => within("#paste").map(|_| Event::Paste(pasted)),
+        ("Enter", _) => pasted.map(Event::Paste),
         (key, _) => review_key(key).filter(|_| views.review.is_shown() && open_dialog().is_none()),
     }
 }

@@ -47,8 +47,9 @@ pub fn dispatch(
             }
         }
         "keydown" => {
-            let pasted = views.share.pasted();
-            let meaning = keys::meaning(event.unchecked_ref(), within, views, &pasted);
+            let on_board = within("#cells").is_some();
+            let pasted = within("#paste").map(|_| views.share.pasted());
+            let meaning = keys::meaning(event.unchecked_ref(), on_board, pasted.as_deref(), views);
             if meaning.is_some() {
                 event.prevent_default();
                 speaker.wake();

@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use engine::app::{Advice, Reason, Review, Round, Verdict, View};
+use engine::app::{Advice, Reason, Round, Verdict, View};
 use engine::{Mark, Outcome, Value};
 
 use super::speech::{add_sentence, list};
@@ -45,25 +45,6 @@ pub fn value(value: Value) -> String {
         Value::Loss(_) => "loss in {}",
     };
     fill(template, &[&figures(winners_moves(value))])
-}
-
-/// The step of a review that is on show.
-pub fn step(review: &Review) -> String {
-    let (step, length) = (figures(review.step as u32), figures(review.length() as u32));
-    let cell = review.played.game.moves().get(review.step.wrapping_sub(1));
-    match cell {
-        Some(cell) => fill("Move {} of {}: {}", &[&step, &length, cell.name()]),
-        None => "Start".into(),
-    }
-}
-
-/// What the strip shows at that step.
-pub fn standing(review: &Review) -> String {
-    match review.standings.get(review.step) {
-        Some(&Some(mark)) => fill("{} stands to win.", &[letter(mark)]),
-        Some(None) => "Heading for a draw.".into(),
-        None => String::new(),
-    }
 }
 
 fn winners_moves(value: Value) -> u32 {
@@ -186,26 +167,14 @@ fn consequence(verdict: &Verdict, round: &Round) -> String {
 
 #[cfg(test)]
 mod tests {
-    use engine::app::{App, Event, Refused, Store};
+    use engine::app::{App, Event};
     use wasm_bindgen_test::wasm_bindgen_test;
 
     use super::*;
 
-    struct NoStore;
-
-    impl Store for NoStore {
-        fn read(&self, _: &str) -> Result<String, Refused> {
-            Ok(String::new())
-        }
-
-        fn write(&mut self, _: &str, _: &str) -> Result<(), Refused> {
-            Ok(())
-        }
-    }
-
     /// What the coach says when `last`, a cell or `hint`, follows `moves`.
     fn said(link: &str, last: &str) -> String {
-        let mut app = App::new(NoStore, 1, 0);
+        let mut app = App::new((), 1, 0);
         app.update(0, Event::Paste(&format!("{link}&coach=1")));
         app.update(0, engine::Cell::parse(last).map_or(Event::Hint, Event::Press));
         while app.deadline() == Some(0) {

@@ -2,14 +2,16 @@
 
 mod coach;
 mod problems;
+mod review;
 mod speech;
 
 use alloc::string::{String, ToString};
 
-pub use coach::{coach, step, value};
+pub use coach::{coach, value};
 use engine::app::{Level, Note, Round, View};
 use engine::{Board, Cell, Mark, Outcome, Size};
 pub use problems::problem;
+pub use review::step;
 pub use speech::announcement;
 
 /// Puts `words` in place of each `{}` in turn. `format!` would cost several kilobytes.

@@ -5,14 +5,19 @@ use alloc::string::String;
 use engine::app::{News, Round, View};
 use engine::{Cell, Cells, Mark};
 
-use super::coach::{coach, standing};
+use super::coach::coach;
+use super::review::standing;
 use super::{board_name, content, figures, fill, note, opponent, player, problem, status};
 
 /// All of one update's news as one message, so that no part of it cuts off another.
 pub fn announcement(news: &[News], view: &View) -> String {
     let mut message = String::new();
+    // A change of board may leave practice and start a round at once. Only the second is heard.
+    let started = news.iter().any(|item| matches!(item, News::Started));
     for &item in news {
-        add_sentence(&mut message, &sentence(item, view));
+        if !(started && matches!(item, News::PracticeEnded)) {
+            add_sentence(&mut message, &sentence(item, view));
+        }
     }
     message
 }
@@ -47,7 +52,8 @@ fn sentence(news: News, view: &View) -> String {
             return fill("{}. {}", &[&status(view), &outlook]);
         }
         News::Advice => return coach(view),
-        _ => return fill("Move undone. {}", &[&spoken_status(view)]),
+        News::Undone => return fill("Move undone. {}", &[&spoken_status(view)]),
+        _ => return String::new(),
     };
     fill(scene, &[board_name(round.game.size()), opponent(round), &spoken_status(view)])
 }

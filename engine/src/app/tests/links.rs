@@ -112,6 +112,21 @@ fn a_link_during_the_fade_does_not_undo_the_new_game() {
 }
 
 #[test]
+fn a_bad_link_and_a_blocked_store_are_shown_in_turn() {
+    let blocked = Memory(Rc::new(Disk { blocked: true, ..Disk::default() }.into()));
+    let mut app = App::new(blocked, 1, 0);
+    let shown =
+        [Event::Address("#size=9"), Event::DismissProblem, Event::DismissProblem].map(|event| {
+            app.update(0, event);
+            app.view().problem
+        });
+    assert!(
+        matches!(shown, [Some(Problem::BadLink(_)), Some(Problem::NotSaving), None]),
+        "{shown:?}"
+    );
+}
+
+#[test]
 fn a_bad_link_leaves_a_working_game_and_an_unrelated_fragment_is_ignored() {
     let mut tab = Tab::after(&[Event::Address("#top")]);
     assert_eq!((tab.view().problem, tab.view().note), (None, None));
