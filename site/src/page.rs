@@ -48,7 +48,10 @@ impl Page {
         }
         page.listen(&page.views.theme.prefers_dark, "change");
         page.send(Event::Address(&address().1));
-        page.send(input::presence());
+        // Most pages start in sight, as the engine assumes, and are spared a second drawing.
+        if let away @ Event::Away(true) = input::presence() {
+            page.send(away);
+        }
         Node::root().find("#app").flag("data-ready", true);
         Self(page)
     }

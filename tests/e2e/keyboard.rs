@@ -150,6 +150,18 @@ fn a_loss_is_reviewed_and_retried_by_keyboard_alone() {
 }
 
 #[test]
+fn each_dialog_opens_with_focus_on_something_harmless() {
+    let page = Launch::from_disk().open();
+    page.press("Share");
+    assert_eq!(page.focused(), "Copy");
+    page.press("Close");
+    page.press("Settings");
+    assert!(page.holds("$('#settings h2') === document.activeElement"));
+    page.press("Erase saved data");
+    assert_eq!(page.focused(), "Cancel");
+}
+
+#[test]
 fn settings_are_changed_and_a_link_is_entered_by_keyboard_alone() {
     let page = Launch::from_disk().open();
     for selector in

@@ -14,6 +14,15 @@ fn the_files_as_built_play_from_disk_and_from_a_sub_path() {
 }
 
 #[test]
+fn focus_that_comes_before_the_first_frame_logs_nothing() {
+    let quick =
+        "addEventListener('DOMContentLoaded', () => document.querySelector('#mute').focus());";
+    let page = Launch::from_disk().before_load(quick).open();
+    page.wait_for_frame();
+    assert_eq!((page.focused(), page.problems()), ("Mute".into(), vec![]));
+}
+
+#[test]
 fn a_console_error_or_a_policy_violation_is_noticed() {
     let page = Launch::from_disk().before_load("console.error('planted');").open();
     assert_eq!(page.problems(), ["planted"]);
@@ -23,8 +32,7 @@ fn a_console_error_or_a_policy_violation_is_noticed() {
 }
 
 fn assert_fails_saying(page: &Page, words: &str) {
-    page.wait_for("$('#notice').textContent");
-    assert!(page.text("body").contains(words), "{}", page.text("body"));
+    page.wait_for(&format!("document.body.innerText.includes({words:?})"));
     assert!(page.holds("!$('#app').offsetHeight && !$('[data-ready]')"));
     // The cause belongs in the console too, for whoever hosts the page.
     page.problems();
@@ -32,7 +40,12 @@ fn assert_fails_saying(page: &Page, words: &str) {
 
 #[test]
 fn a_missing_or_cut_file_gets_a_message() {
-    for (file, kept) in [("core.", None), ("core.", Some(9_000)), ("glue.", None)] {
+    for (file, kept, words) in [
+        ("core.", None, "missing or damaged"),
+        ("core.", Some(9_000), "missing or damaged"),
+        ("glue.", None, "did not load"),
+        ("glue.", Some(900), "did not load"),
+    ] {
         let host = Host::on_disk();
         match kept {
             None => fs::remove_file(host.file(file)).unwrap(),
@@ -41,7 +54,7 @@ fn a_missing_or_cut_file_gets_a_message() {
                 fs::write(host.file(file), format!("{start}\"")).unwrap();
             }
         }
-        assert_fails_saying(&Launch::on(host).navigate(), "missing or damaged");
+        assert_fails_saying(&Launch::on(host).navigate(), words);
     }
 }
 

@@ -36,6 +36,14 @@ fn the_ring_empties_then_the_round_is_forfeit_and_the_timer_can_be_turned_off() 
 }
 
 #[test]
+fn a_page_that_loads_hidden_knows_it() {
+    let page = Launch::from_disk().before_load("probe.setHidden(true);").open();
+    page.play("a1");
+    page.advance(15_000);
+    assert_eq!((page.status(), seconds(&page)), ("Your turn".into(), "10".into()));
+}
+
+#[test]
 fn it_waits_while_the_page_is_hidden_a_dialog_is_open_or_the_board_is_read() {
     let page = timed();
     let a_minute_passes = || (0..6).for_each(|_| page.advance(10_000));

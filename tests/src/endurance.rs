@@ -40,9 +40,7 @@ pub fn footprints(totals: [usize; 2]) -> [Footprint; 2] {
 }
 
 fn footprint(page: &Page) -> Footprint {
-    page.run(
-        "return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))",
-    );
+    page.wait_for_frame();
     page.wait_until_still();
     page.devtools("HeapProfiler.collectGarbage", json!({}));
     let counters = page.devtools("Memory.getDOMCounters", json!({}));

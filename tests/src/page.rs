@@ -54,6 +54,11 @@ impl Page {
         self.wait_for("$('#app[data-ready]')");
     }
 
+    /// Waits until a frame has been drawn from the page as it is now.
+    pub fn wait_for_frame(&self) {
+        self.run("return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
+    }
+
     /// Waits for the CSS animations and transitions in progress.
     pub fn wait_until_still(&self) {
         self.wait_for("document.getAnimations().every((a) => a.playState !== 'running')");

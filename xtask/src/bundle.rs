@@ -30,11 +30,9 @@ fn fold(site: &Site) -> Result<String> {
         page = replace(&page, &link.replace("NAME", name), &format!("<{tag}>{text}</{tag}>"))?;
         Ok(format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text))))
     };
-    let deferred = r#"<script defer src="NAME"></script>"#;
     let scripts = [
-        inline("boot", r#"<script src="NAME"></script>"#, "script")?,
-        inline("glue", deferred, "script")?,
-        inline("core", deferred, "script")?,
+        inline("glue", r#"<script src="NAME"></script>"#, "script")?,
+        inline("core", r#"<script defer fetchpriority="high" src="NAME"></script>"#, "script")?,
     ];
     let style = inline("style", r#"<link rel="stylesheet" href="NAME">"#, "style")?;
     let (icon, drawing) = site.asset("icon")?;

@@ -70,7 +70,12 @@ pub fn press<'a>(button: &Node, value: &'a str, views: &Views) -> Event<'a> {
 
         ("open", selector) => {
             views.share.show_copied(false);
-            Node::root().find(selector).open_dialog();
+            let dialog = Node::root().find(selector);
+            dialog.open_dialog();
+            // `autofocus` would do, but it makes Chromium log a note if the player is very quick.
+            if let Some(start) = dialog.query("[data-focus]") {
+                start.focus();
+            }
             presence()
         }
         ("close", _) => {

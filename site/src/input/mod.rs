@@ -35,7 +35,7 @@ pub fn dispatch(
     // Only asked for where the target is sure to be an element.
     let within = |selector: &str| Node(event.target()?.unchecked_into()).closest(selector);
     match event.type_().as_str() {
-        // Opening the audio device blocks for a while, so it is begun before the button comes up.
+        // Opening the audio device takes a moment, so it is begun before the button comes up.
         "mousedown" => speaker.wake(),
         "click" => {
             speaker.wake();

@@ -47,8 +47,9 @@ impl Views {
 
     pub fn draw(&self, view: &View, news: &[News]) {
         let focused = document().active_element().map(Node);
-        self.board.draw(view);
+        // These two may make the browser restyle on the spot, which costs least before other changes.
         self.theme.draw(view);
+        self.board.draw(view);
         self.status.draw(view);
         self.controls.draw(view);
         self.history.draw(view);

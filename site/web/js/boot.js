@@ -12,7 +12,6 @@
 }
 
 /** Resolves once the game has started, or has said why it cannot. */
-// biome-ignore lint/correctness/noUnusedVariables: offline.js waits for it
 const loaded = (async () => {
   /** @param {"noWasm" | "noCore" | "crash"} reason Names one of the notice's own sentences. */
   const fail = (reason) => {
@@ -46,3 +45,7 @@ const loaded = (async () => {
     console.error(error);
   }
 })();
+
+// Chromium starts its audio process on demand, and would hold up the first move while it did.
+// Asking for the default speaker starts it in the background.
+loaded.then(() => new Audio().setSinkId?.("")).catch(() => {});

@@ -122,7 +122,7 @@ fn the_browser_records_no_layout_shift_from_load_through_a_game() {
         let page = Launch::from_disk().phone(width, height).open();
         page.play_out();
         page.wait_until_still();
-        page.run("return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
+        page.wait_for_frame();
         assert_eq!(page.number("probe.shift"), 0.0, "at {width}");
     }
 }

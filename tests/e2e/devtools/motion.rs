@@ -11,16 +11,14 @@ const WATCH: &str = "probe.motions = [];
     });";
 
 fn motions_of_a_round(page: &Page) -> Vec<String> {
-    let frames =
-        "return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))";
     page.press("2 Player");
     page.mark("a1 a2 b1 b2 c1");
-    page.run(frames);
+    page.wait_for_frame();
     page.press("Play Again");
-    page.run(frames);
+    page.wait_for_frame();
     page.advance(200);
     page.hover("[data-cell=c3]");
-    page.run(frames);
+    page.wait_for_frame();
     page.wait_until_still();
     page.strings("probe.motions")
 }

@@ -119,10 +119,6 @@ fn longest_task() {
     long_tasks();
     page.devtools("Emulation.setCPUThrottlingRate", json!({ "rate": 4 }));
     println!("tasks of 50 ms or more, with the CPU slowed 4×:");
-    for press in ["the first press, which opens the audio device", "a press that does nothing"] {
-        click_at(&page, centre(&page, "h1"));
-        println!("  {press}: {}", long_tasks());
-    }
     click_at(&page, centre(&page, "[data-cell=b1]"));
     page.run("return stopwatch.until(() => $('[data-cell][data-mark=o]'))");
     play_out(&page);
@@ -131,7 +127,9 @@ fn longest_task() {
          return stopwatch.until(() => $$('[data-cell][data-mark]').length === 4 && $('[data-value]'))"
     ));
     play_out(&page);
-    println!("  two 5×5 games on Hard with the coach on: {}", long_tasks());
+    println!("  two 5×5 games on Hard with the coach on, from the first press: {}", long_tasks());
+    click_at(&page, centre(&page, "h1"));
+    println!("  a press that does nothing: {}", long_tasks());
 }
 
 fn reviews() {

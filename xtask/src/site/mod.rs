@@ -38,14 +38,15 @@ pub struct Site {
 }
 
 pub fn assemble(flavour: Flavour) -> Result<Site> {
-    let (wasm, glue) = wasm::compile(flavour)?;
+    let (wasm, mut glue) = wasm::compile(flavour)?;
     let mut page = minify::markup(&web_source("index.html")?);
-    let mut boot = web_source("js/boot.js")?;
+    // The loader rides with the glue, since a request of its own would delay every first visit.
+    glue += &web_source("js/boot.js")?;
     match flavour {
-        Flavour::Release => boot += &web_source("js/offline.js")?,
+        Flavour::Release => glue += &web_source("js/offline.js")?,
         Flavour::Standalone => {}
         Flavour::Development => {
-            boot += &web_source("js/reload.js")?;
+            glue += &web_source("js/reload.js")?;
             page =
                 replace(&page, "default-src 'none';", "default-src 'none'; connect-src 'self';")?;
         }
@@ -54,7 +55,6 @@ pub fn assemble(flavour: Flavour) -> Result<Site> {
 
     let mut site = Site::default();
     for (name, text) in [
-        ("boot.js", minify::script(&boot)?),
         ("glue.js", if flavour == Flavour::Development { glue } else { minify::script(&glue)? }),
         ("core.js", pack(&wasm)),
         ("style.css", minify::stylesheet(&styles.collect::<Result<String>>()?)?),
