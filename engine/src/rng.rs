@@ -26,3 +26,14 @@ impl Rng {
         cells.nth(self.below(cells.len()))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_seed_always_gives_the_same_words() {
+        let mut rng = Rng::new(0);
+        assert_eq!([rng.word(), rng.word(), rng.word()], [0x92ca_2f0e, 0x3cd6_e3f3, 0x1b14_7dcc]);
+    }
+}

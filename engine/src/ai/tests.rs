@@ -1,8 +1,8 @@
 use std::collections::{HashMap, HashSet};
 
 use super::*;
-use crate::fixtures::{all_known, game, known, sweep};
-use crate::{Game, Mark, Outcome, Size, Solver, Value};
+use crate::fixtures::{all_known, game, known, random_game, sweep};
+use crate::{Cells, Game, Mark, Outcome, Size, Solver, Value};
 
 /// The solver, with the openings that every game passes through worked out only once.
 #[derive(Default)]
@@ -44,12 +44,16 @@ fn no_line_of_play_beats_hard_on_three_by_three() {
 }
 
 #[test]
-fn hard_plays_only_moves_of_the_best_known_value() {
+fn hard_plays_only_moves_of_the_best_known_value_and_never_a_much_duller_one() {
     let (mut solver, mut rng) = (Solver::new(), Rng::new(4));
     for known in all_known() {
-        let analysis = solver.analyse(&known.game.board());
+        let board = known.game.board();
+        let analysis = solver.analyse(&board);
+        let most_promise = analysis.best_moves().map(|cell| board.promise(cell)).max().unwrap();
         for _ in 0..8 {
-            assert_eq!(known.value(perfect_move(&analysis, &mut rng)), known.best());
+            let cell = perfect_move(&analysis, &mut rng);
+            assert_eq!(known.value(cell), known.best());
+            assert!(2 * board.promise(cell) >= most_promise, "{cell} in {board:?}");
         }
     }
 }
@@ -171,4 +175,49 @@ fn the_simple_methods_choose_among_exactly_the_right_cells() {
     check(Method::Random, Size::Three, "a1 a2 b1 b2", &["a3", "b3", "c1", "c2", "c3"]);
     check(Method::Minimax, Size::Three, "a1 b2 c3", &["a2", "b1", "b3", "c2"]);
     check(Method::Minimax, Size::Five, "", &["c3"]);
+}
+
+/// The cells of each line that `mark` could still complete.
+fn open_lines(board: &Board, mark: Mark) -> impl Iterator<Item = Cells> {
+    let (geometry, opponent) = (board.size().geometry(), board.marks(mark.other()));
+    geometry.lines.map(|line| geometry.cells_on(line)).filter(move |&on| (on & opponent).is_empty())
+}
+
+#[test]
+fn the_rules_put_a_win_before_a_block_and_a_block_before_open_lines() {
+    let mut rng = Rng::new(12);
+    for known in all_known() {
+        let (board, mover) = (known.game.board(), known.game.board().turn());
+        let rank = |cell| {
+            let lines = open_lines(&board, mover).filter(|line| line.contains(cell)).count();
+            let completes = |mark| board.threats(mark).contains(cell);
+            (completes(mover), completes(mover.other()), lines)
+        };
+        let chosen = by_rules(&board, &mut rng);
+        assert_eq!(Some(rank(chosen)), board.legal_moves().map(rank).max(), "{board:?}");
+    }
+}
+
+#[test]
+fn on_five_by_five_minimax_agrees_with_a_naive_count_of_lines() {
+    fn naive(board: &Board, cell: Cell, plies: i32) -> i32 {
+        let (next, mover) = (board.after(cell), board.turn());
+        let count = |mark| -> i32 {
+            open_lines(&next, mark).map(|line| 1 << (line & next.marks(mark)).len()).sum()
+        };
+        match next.outcome() {
+            Some(Outcome::Win(_)) => 1_000 + plies,
+            None if plies > 1 => {
+                -next.legal_moves().map(|reply| naive(&next, reply, plies - 1)).max().unwrap()
+            }
+            _ => count(mover) - count(mover.other()),
+        }
+    }
+    let mut rng = Rng::new(13);
+    for _ in 0..sweep(30, 1_000) {
+        let board = random_game(Size::Five, 4 + rng.below(12), &mut rng).board();
+        let score = |cell| naive(&board, cell, 4);
+        let chosen = minimax::best_move(&board, &mut rng);
+        assert_eq!(chosen.map(score), board.legal_moves().map(score).max(), "{board:?}");
+    }
 }

@@ -103,3 +103,10 @@ fn a_bad_move_in_a_text_says_which_and_why() {
         assert_eq!(Game::parse(Size::Three, Mark::X, moves).unwrap_err().to_string(), message);
     }
 }
+
+#[test]
+fn a_game_prints_as_a_picture() {
+    let played = game(Size::Three, "b2 a1 c1");
+    assert_eq!(format!("{played:?}"), "X first: [b2, a1, c1]\nO . X\n. X .\n. . .\nO to move");
+    assert_eq!(format!("{:?}", played.board().marks(Mark::X)), "{c1, b2}");
+}

@@ -98,3 +98,28 @@ impl Table {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Board, Mark, Size};
+
+    #[test]
+    fn an_entry_holds_its_own_key_and_no_other() {
+        let keys = || (0..64).map(|bits| (bits, Key(bits & 3, bits >> 2 & 3, bits >> 4)));
+        for (stored, key) in keys() {
+            let entry = Entry { key, ..Entry::default() };
+            assert!(keys().all(|(asked, key)| entry.holds(key) == (asked == stored)));
+        }
+    }
+
+    #[test]
+    fn a_failure_answers_shorter_limits_and_a_win_longer_ones() {
+        let unlimited = Question::new(&Board::new(Size::Five, Mark::X), Mark::X);
+        let (within, mut table) = (|moves| Question { moves, ..unlimited }, Table::new(1));
+        table.record(&within(3), false, 1);
+        table.record(&within(6), true, 1);
+        let answers = [2, 3, 4, 5, 6, 7].map(|moves| table.recall(&within(moves)));
+        assert_eq!(answers, [Some(false), Some(false), None, None, Some(true), Some(true)]);
+    }
+}

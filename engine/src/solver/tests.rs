@@ -18,7 +18,8 @@ fn sliced(solver: &mut Solver, board: &Board, nodes: u32) -> Analysis {
     finish(|| {
         let before = solver.nodes();
         let poll = solver.poll_analysis(board, nodes);
-        assert!(solver.nodes() - before <= nodes.max(1).into());
+        let (spent, allowed) = (solver.nodes() - before, nodes.max(1).into());
+        assert!(if poll.is_ready() { spent <= allowed } else { spent == allowed });
         poll
     })
 }

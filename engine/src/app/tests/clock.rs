@@ -17,6 +17,7 @@ fn ten_seconds_then_a_forfeit_with_one_warning() {
     for expected in (1..=10).rev() {
         let clock = Clock { seconds: expected, running: true, short: expected <= 3 };
         assert_eq!((tab.wait(999).view().clock, tab.outcome()), (clock, None));
+        assert_eq!(tab.news.contains(&News::TimeShort), expected <= 3);
         tab.wait(1);
     }
     assert_eq!(tab.take_news(), [News::TimeShort, News::Ended]);
@@ -24,6 +25,14 @@ fn ten_seconds_then_a_forfeit_with_one_warning() {
     assert!(tab.view().history[0].forfeit);
     assert_eq!(tab.view().note, Some(Note::TimerCanBeTurnedOff));
     assert_eq!((tab.send(Event::ToggleTimer).view().note, tab.app.deadline()), (None, None));
+}
+
+#[test]
+fn a_late_tick_forfeits_nothing_while_the_player_is_away() {
+    let mut tab = timed();
+    tab.now += 11_000;
+    assert_eq!(tab.send(Event::Away(true)).send(Event::Tick).outcome(), None);
+    assert_eq!(tab.send(Event::Away(false)).wait(0).outcome(), O_WINS);
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use super::*;
-use crate::Value;
+use crate::{Cells, Value};
 
 fn verdict(tab: &Tab) -> Verdict {
     match tab.view().advice {
@@ -33,6 +33,13 @@ fn the_sentence_shows_at_once_and_is_told_with_the_reply() {
 }
 
 #[test]
+fn a_mistake_is_explained_by_the_reply_that_punishes_it() {
+    let mut tab = Tab::after(&[Event::Paste("moves=a1b2c3&coach=1")]);
+    let threats = Cells::from(cell("a2")) | cell("b3").into();
+    assert_eq!(verdict(tab.mark("c1").wait(0)).reason, Reason::AllowedFork(cell("a3"), threats));
+}
+
+#[test]
 fn a_slower_win_is_no_mistake_and_a_lost_position_is_not_blamed() {
     let mut tab = Tab::after(&[Event::ToggleTwoPlayer, Event::ToggleCoach]);
     let lost = verdict(tab.mark("a1 b2 c3 c1 a3 b1").wait(0));
@@ -63,6 +70,13 @@ fn the_coach_stops_the_clock_and_makes_the_round_assisted() {
     tab.play("a1").wait(6_000).send(Event::ToggleCoach).wait(60_000).send(Event::ToggleCoach);
     let view = tab.view();
     assert_eq!((view.round.assisted, view.clock.seconds, view.clock.running), (true, 10, true));
+}
+
+#[test]
+fn a_round_that_comes_back_does_not_switch_the_coach() {
+    let mut tab = Tab::new();
+    let round = tab.play("a1").restart().send(Event::ToggleCoach).send(Event::Undo).view().round;
+    assert_eq!((tab.moves().as_str(), round.coach, round.assisted), ("a1 b2", true, true));
 }
 
 #[test]

@@ -31,6 +31,13 @@ fn the_turning_point_is_the_last_change_or_else_the_end() {
 }
 
 #[test]
+fn easy_positions_share_a_tick_however_much_the_solver_has_done_before() {
+    let mut tab = Tab::after(&[Event::Paste("size=5&coach=1")]);
+    tab.wait(0).send(Event::Paste("moves=a1b2b1c1a2a3")).send(Event::Review).send(Event::Tick);
+    assert_eq!((review(&tab).step, tab.app.deadline()), (5, None));
+}
+
+#[test]
 fn a_step_taken_early_is_not_overridden() {
     let mut tab = Tab::new();
     assert_eq!(review(tab.lose().send(Event::Review).send(Event::StepTo(2)).wait(0)).step, 2);

@@ -66,6 +66,7 @@ fn undo_goes_back_to_the_humans_turn_and_redo_replays() {
     assert_eq!((tab.view().can_undo, tab.view().can_redo), (false, false));
     tab.play("a1 b1").send(Event::Undo);
     assert_eq!((tab.moves().as_str(), tab.view().takes_marks), ("a1 b2", true));
+    assert!(tab.view().can_redo);
     assert_eq!(tab.send(Event::Undo).moves(), "");
     assert_eq!(tab.send(Event::Redo).moves(), "a1 b2");
     assert_eq!(tab.send(Event::Redo).send(Event::Redo).moves(), "a1 b2 b1 c1");
@@ -124,6 +125,15 @@ fn a_new_level_mode_or_board_starts_a_round_and_keeps_the_score() {
     let round = tab.view().round;
     assert_eq!((round.game.size(), round.two_player), (Size::Five, false));
     assert_eq!((tab.moves().as_str(), tab.tally()), ("", [0, 1, 0]));
+}
+
+#[test]
+fn each_level_can_be_chosen_and_is_remembered() {
+    let mut tab = Tab::new();
+    for level in [Level::Easy, Level::Hard, Level::Medium] {
+        assert_eq!(tab.send(Event::Level(level)).view().round.level, level);
+        assert_eq!(tab.reloaded().view().round.level, level);
+    }
 }
 
 #[test]

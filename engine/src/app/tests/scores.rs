@@ -55,7 +55,7 @@ fn an_assisted_win_is_counted_and_tagged_but_leaves_the_streak() {
 fn the_history_keeps_ten_and_counts_on_across_reloads_until_cleared() {
     let mut tab = Tab::new();
     for _ in 0..6 {
-        tab.lose().restart().lose();
+        assert!(tab.lose().restart().lose().numbers().len() <= 10);
         tab = tab.reloaded();
     }
     assert_eq!(tab.numbers(), [12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);

@@ -61,6 +61,28 @@ fn nothing_is_written_until_something_changes() {
 }
 
 #[test]
+fn only_a_round_in_progress_is_stored_as_one() {
+    let mut tab = Tab::new();
+    let stored = |tab: &Tab| tab.store.values().contains_key("round");
+    assert!(stored(tab.play("a1")));
+    assert!(!stored(tab.restart()));
+    assert!(!stored(tab.lose()));
+}
+
+#[test]
+fn a_stored_history_of_eleven_keeps_the_newest_ten() {
+    let line = |number| format!("moves=a1a2b1b2c1&number={number}&id={number}\n");
+    let history: String = (1..=11).rev().map(line).collect();
+    let tab = Tab::on(&Memory::holding([("history", history.as_str())]), 1);
+    assert_eq!(tab.numbers(), [11, 10, 9, 8, 7, 6, 5, 4, 3, 2]);
+}
+
+#[test]
+fn a_game_with_no_store_has_no_problem() {
+    assert_eq!(App::new((), 1, 0).update(0, Event::ToggleMute), []);
+}
+
+#[test]
 fn every_switch_goes_both_ways() {
     use Event::{ToggleCoach, ToggleMute, ToggleSize, ToggleTimer, ToggleTwoPlayer};
     for toggle in [ToggleMute, ToggleTimer, ToggleCoach, ToggleSize, ToggleTwoPlayer] {
