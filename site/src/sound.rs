@@ -48,7 +48,7 @@ impl Speaker {
         match context.as_ref().map(|context| (context, context.state())) {
             _ if self.muted.get() => {}
             Some((_, AudioContextState::Running)) => {}
-            None | Some((_, AudioContextState::Closed)) => *context = AudioContext::new().ok(),
+            None | Some((_, AudioContextState::Closed)) => *context = open().ok(),
             Some((context, _)) => drop(context.resume()),
         }
     }
@@ -66,6 +66,13 @@ impl Speaker {
             }
         }
     }
+}
+
+/// A context's first oscillator builds its wave tables, which would otherwise delay the first mark.
+fn open() -> Result<AudioContext, JsValue> {
+    let context = AudioContext::new()?;
+    context.create_oscillator()?;
+    Ok(context)
 }
 
 fn note(context: &AudioContext, tune: &Tune, hertz: f32, start: f64) -> Result<(), JsValue> {

@@ -11,8 +11,9 @@ use crate::dom::{Node, document};
 use crate::sound::Speaker;
 use crate::views::{Views, address};
 
-pub const EVENTS: [&str; 11] = [
+pub const EVENTS: [&str; 12] = [
     "mousedown",
+    "pointerup",
     "click",
     "keydown",
     "touchstart",
@@ -35,8 +36,9 @@ pub fn dispatch(
     // Only asked for where the target is sure to be an element.
     let within = |selector: &str| Node(event.target()?.unchecked_into()).closest(selector);
     match event.type_().as_str() {
-        // Opening the audio device takes a moment, so it is begun before the button comes up.
-        "mousedown" => speaker.wake(),
+        // Opening the audio device takes a moment, so it is begun as soon as a mouse or a finger
+        // has given leave, ahead of the click.
+        "mousedown" | "pointerup" => speaker.wake(),
         "click" => {
             speaker.wake();
             match within("[data-do]") {
