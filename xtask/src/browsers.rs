@@ -103,6 +103,8 @@ pub fn in_webkit(arguments: &str) -> Result<Command> {
         .arg(cargo.get_program())
         .args(cargo.get_args());
     wrapped.env("TEST_BROWSER", "webkit").env(WEBKIT_DRIVER.setting, WEBKIT_DRIVER.require()?);
+    // Windows on one screen would take the focus from each other.
+    wrapped.env("RUST_TEST_THREADS", "1");
     Ok(wrapped)
 }
 
