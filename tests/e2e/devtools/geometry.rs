@@ -1,6 +1,6 @@
 //! Real sizes and positions.
 
-use browser_tests::{Launch, Page, Rect, scenes};
+use browser_tests::{Host, Launch, Page, Rect, scenes};
 
 const SCREENS: [(u32, u32); 4] = [(320, 568), (375, 667), (390, 844), (1280, 720)];
 const LANDMARKS: &str = "header, .setup button, .turn, #timer, #board, [data-cell], .actions button, .message, .tools, #history, #clear";
@@ -125,6 +125,16 @@ fn the_browser_records_no_layout_shift_from_load_through_a_game() {
         page.wait_for_frame();
         assert_eq!(page.number("probe.shift"), 0.0, "at {width}");
     }
+}
+
+#[test]
+fn a_half_read_page_is_not_drawn_and_so_cannot_shift() {
+    // So much to read between two buttons of one row that the parser must pause there.
+    let (host, button) = (Host::on_disk(), r#"<button id="mute""#);
+    host.edit("index.html", button, &("<i hidden></i>".repeat(50_000) + button));
+    let page = Launch::on(host).open();
+    page.wait_for_frame();
+    assert_eq!(page.number("probe.shift"), 0.0);
 }
 
 #[test]

@@ -22,7 +22,7 @@ pub fn check(site: &Site) -> Result<()> {
     let before_policy = page.split_once(&meta).context("the page lacks its policy")?.0;
     forbid(before_policy, "<(script|link)", "loaded before the policy")?;
     forbid(page, r"<style|<script[^>]*>[^<]|\s(style|on[a-z]+)\s*=|javascript:", "inline")?;
-    for link in Regex::new(r#"\s(?:src|href)="([^"]*)""#)?.captures_iter(page) {
+    for link in Regex::new(r##"\s(?:src|href)="([^"#][^"]*)""##)?.captures_iter(page) {
         ensure!(site.files.contains_key(&link[1]), "the page links to missing {}", &link[1]);
     }
 
