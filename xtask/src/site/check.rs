@@ -22,8 +22,13 @@ pub fn check(site: &Site) -> Result<()> {
     let before_policy = page.split_once(&meta).context("the page lacks its policy")?.0;
     forbid(before_policy, "<(script|link)", "loaded before the policy")?;
     forbid(page, r"<style|<script[^>]*>[^<]|\s(style|on[a-z]+)\s*=|javascript:", "inline")?;
-    for link in Regex::new(r##"\s(?:src|href)="([^"#][^"]*)""##)?.captures_iter(page) {
-        ensure!(site.files.contains_key(&link[1]), "the page links to missing {}", &link[1]);
+    for link in Regex::new(r#"\s(?:src|href)="([^"]*)""#)?.captures_iter(page) {
+        let target = &link[1];
+        let exists = match target.strip_prefix('#') {
+            Some(id) => page.contains(&format!(r#" id="{id}""#)),
+            None => site.files.contains_key(target),
+        };
+        ensure!(exists, "the page links to {target:?}, which is missing");
     }
 
     let checkout = project::root().display().to_string();
@@ -65,7 +70,8 @@ mod tests {
     #[test]
     fn a_sound_site_passes() {
         let script = format!(r#"<script src="a.{}.js"></script>"#, content_hash("1"));
-        check(&site(&script, &[("a.#.js", "1"), ("icon.#.svg", SVG_NAMESPACE)])).unwrap();
+        let body = script + r##"<a href="#end"></a><p id="end">"##;
+        check(&site(&body, &[("a.#.js", "1"), ("icon.#.svg", SVG_NAMESPACE)])).unwrap();
     }
 
     #[test]
@@ -83,7 +89,10 @@ mod tests {
             (site("<style></style>", &[]), "inline"),
             (site(r#"<p style="top:0">"#, &[]), "inline"),
             (site(r#"<p onClick="go()">"#, &[]), "inline"),
-            (site(r#"<script src="/a.js"></script>"#, &[]), "missing /a.js"),
+            (site(r#"<script src="/a.js"></script>"#, &[]), r#"links to "/a.js""#),
+            (site(r#"<script src=""></script>"#, &[]), r#"links to """#),
+            (site(r##"<a href="#"></a>"##, &[]), r##"links to "#""##),
+            (site(r##"<a href="#end"></a><p data-id="end" id="ending">"##, &[]), "#end"),
             (site("", &[("a.#.css", "@import url(//example.com/a)")]), "outside URL"),
             (site("", &[("a.#.js", "fetch('https://example.com')")]), "outside URL"),
             (site("", &[("a.00000000.js", "1")]), "wrong hash"),
