@@ -90,13 +90,7 @@ async fn answer(State(folder): State<PathBuf>, uri: Uri) -> Result<impl IntoResp
         Some("") => "index.html",
         name => name.ok_or(StatusCode::NOT_FOUND)?,
     };
-    let media_type = match name.rsplit('.').next() {
-        Some("js") => "text/javascript",
-        Some("css") => "text/css",
-        Some("svg") => "image/svg+xml",
-        Some("webmanifest") => "application/manifest+json",
-        _ => "text/html",
-    };
+    let media_type = mime_guess::from_path(name).first_raw().unwrap_or("text/plain");
     let bytes = fs::read(folder.join(name)).or(Err(StatusCode::NOT_FOUND))?;
     // Long caching, as many hosts have: an update must arrive in spite of it.
     Ok(([(CONTENT_TYPE, media_type), (CACHE_CONTROL, "max-age=3600")], bytes))
