@@ -3,13 +3,14 @@
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
-use std::{env, thread};
+use std::{env, fs, thread};
 
 use fantoccini::wd::WebDriverCompatibleCommand;
 use fantoccini::{Client, ClientBuilder};
 use http::Method;
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
+use tempfile::TempDir;
 use tokio::runtime::Runtime;
 use url::Url;
 
@@ -80,12 +81,18 @@ pub fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
     }
 }
 
-struct Process(Child);
+struct Process {
+    child: Child,
+    /// Holds the browser's profile, which a driver that is killed would leave behind.
+    folder: TempDir,
+}
 
 impl Drop for Process {
     fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+        // A browser's last helper may still be writing there.
+        wait_until("the profile to go", || fs::remove_dir_all(&self.folder).is_ok());
     }
 }
 
@@ -128,11 +135,14 @@ fn listen(browser: Browser) -> Option<(Process, u16)> {
     let port = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).ok()?.local_addr().ok()?.port();
     let mut command = Command::new(browser.driver());
     command.arg(format!("--port={port}")).stdout(Stdio::null()).stderr(Stdio::null());
-    let spawned = command.spawn();
-    let mut process = Process(spawned.unwrap_or_else(|e| panic!("{}: {e}", browser.driver())));
+    let folder = tempfile::tempdir().unwrap();
+    // Unix reads the first, and Windows the second.
+    let spawned = command.env("TMPDIR", folder.path()).env("TMP", folder.path()).spawn();
+    let child = spawned.unwrap_or_else(|error| panic!("{}: {error}", browser.driver()));
+    let mut process = Process { child, folder };
     let mut exited = false;
     wait_until("the driver to listen", || {
-        exited = process.0.try_wait().unwrap().is_some();
+        exited = process.child.try_wait().unwrap().is_some();
         exited || TcpStream::connect((Ipv4Addr::LOCALHOST, port)).is_ok()
     });
     (!exited).then_some((process, port))

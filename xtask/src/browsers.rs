@@ -114,10 +114,16 @@ pub fn wasm_in_chromium(arguments: &str) -> Result<Command> {
     command::run(command::cargo("build --package wasm-test-runner --target-dir").arg(&target))?;
     let runner = target.join(format!("debug/wasm-test-runner{}", env::consts::EXE_SUFFIX));
 
+    // The runner kills its driver, which would leave a new temporary profile behind every time.
+    let profile = project::scratch("wasm-test-profile");
+    if profile.exists() {
+        fs::remove_dir_all(&profile)?;
+    }
+    let profile = format!("--user-data-dir={}", profile.display());
     let capabilities = project::scratch("webdriver.json");
     let options = serde_json::json!({ "goog:chromeOptions": {
         "binary": CHROMIUM.require()?,
-        "args": ["--disable-background-networking", "--disable-component-update"],
+        "args": ["--disable-background-networking", "--disable-component-update", profile],
     }});
     fs::write(&capabilities, options.to_string())?;
 

@@ -1,5 +1,7 @@
 //! The browser's own settings and states.
 
+use std::path::Path;
+
 use browser_tests::{Launch, endurance, scenes, sweep};
 use serde_json::json;
 
@@ -88,4 +90,16 @@ fn the_first_move_by_keyboard_sounds_and_so_does_one_after_an_interruption() {
         page.wait_for("probe.contexts.at(-1).state === 'running'");
         assert_eq!(page.tones().len(), 1);
     }
+}
+
+#[test]
+fn a_test_leaves_no_browser_profile_behind() {
+    let page = Launch::from_disk().open();
+    let started_with = page.devtools("Browser.getBrowserCommandLine", json!({}));
+    let mut arguments = started_with["arguments"].as_array().unwrap().iter();
+    let profile = arguments.find_map(|word| word.as_str()?.strip_prefix("--user-data-dir="));
+    let profile = Path::new(profile.unwrap());
+    assert!(profile.exists());
+    drop(page);
+    assert!(!profile.exists(), "{}", profile.display());
 }
