@@ -116,9 +116,7 @@ pub fn wasm_in_chromium(arguments: &str) -> Result<Command> {
 
     // The runner kills its driver, which would leave a new temporary profile behind every time.
     let profile = project::scratch("wasm-test-profile");
-    if profile.exists() {
-        fs::remove_dir_all(&profile)?;
-    }
+    project::remove_folder(&profile)?;
     let profile = format!("--user-data-dir={}", profile.display());
     let capabilities = project::scratch("webdriver.json");
     let options = serde_json::json!({ "goog:chromeOptions": {

@@ -27,17 +27,10 @@ pub fn run() -> Result<Site> {
 fn publish(site: &Site, folder: &Path) -> Result<()> {
     check_size(site)?;
     let staging = folder.with_extension("local");
-    remove(&staging)?;
+    project::remove_folder(&staging)?;
     site.write(&staging)?;
-    remove(folder)?;
+    project::remove_folder(folder)?;
     Ok(fs::rename(staging, folder)?)
-}
-
-fn remove(folder: &Path) -> Result<()> {
-    if folder.exists() {
-        fs::remove_dir_all(folder)?;
-    }
-    Ok(())
 }
 
 fn check_size(site: &Site) -> Result<()> {

@@ -20,6 +20,14 @@ pub fn scratch(name: &str) -> PathBuf {
     root().join("target").join(name)
 }
 
+/// Removes a folder of output, if it is there.
+pub fn remove_folder(folder: &Path) -> Result<()> {
+    if folder.exists() {
+        fs::remove_dir_all(folder)?;
+    }
+    Ok(())
+}
+
 /// A hand-written file of the page.
 pub fn web_source(name: &str) -> Result<String> {
     let path = root().join("site/web").join(name);
