@@ -8,6 +8,7 @@ mod links;
 mod loading;
 mod offline;
 mod play;
+mod released;
 mod saving;
 mod sound;
 mod speech;

@@ -24,7 +24,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-#[derive(Parser)]
+#[derive(Debug, Parser, PartialEq)]
 #[command(bin_name = "cargo xtask", about = "Builds, serves and checks the game")]
 enum Verb {
     /// Write the static site to dist/ and check its size
@@ -80,6 +80,35 @@ fn main() -> ExitCode {
         Err(error) => {
             eprintln!("error: {error:#}");
             ExitCode::FAILURE
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_released_verbs_and_flags_keep_their_meaning() {
+        let parse =
+            |words: &str| Verb::try_parse_from(format!("xtask {words}").split(' ')).unwrap();
+        for (words, verb) in [
+            ("build", Verb::Build),
+            ("bundle", Verb::Bundle { out: "tic-tac-toe.html".into() }),
+            ("bundle --out a.html", Verb::Bundle { out: "a.html".into() }),
+            ("serve", Verb::Serve { port: 5173 }),
+            ("serve --port 1", Verb::Serve { port: 1 }),
+            ("preview", Verb::Preview { port: 4173 }),
+            ("preview --port 1", Verb::Preview { port: 1 }),
+            ("lint", Verb::Lint),
+            ("test", Verb::Test { watch: false, full: false }),
+            ("test --watch", Verb::Test { watch: true, full: false }),
+            ("test --full", Verb::Test { watch: false, full: true }),
+            ("bench", Verb::Bench),
+            ("verify", Verb::Verify),
+            ("audit", Verb::Audit),
+        ] {
+            assert_eq!(parse(words), verb);
         }
     }
 }
