@@ -6,14 +6,14 @@
 
 extern crate alloc;
 
-mod dom;
 mod input;
 mod page;
+mod pen;
 #[cfg(all(target_arch = "wasm32", not(any(test, feature = "dev"))))]
 mod runtime;
 mod sound;
 mod store;
-mod strings;
 mod views;
+mod words;
 
-pub use page::Page;
+pub use page::{handle, start};

@@ -1,104 +1,111 @@
 //! The loop: an event comes in, the engine updates, the views draw, and the one timer is set again.
 
 use alloc::boxed::Box;
-use core::cell::{Cell, RefCell};
 
+use engine::Cell;
 use engine::app::{App, Event, Millis};
 use js_sys::Function;
+use spin::mutex::SpinMutex;
 use wasm_bindgen::prelude::wasm_bindgen;
-use web_sys::EventTarget;
+use web_sys::{EventTarget, MediaQueryList, Window};
 
-use crate::dom::{Node, required, window};
-use crate::input::{self, EVENTS};
+use crate::input::SIGNALS;
+use crate::pen::{Pen, required};
 use crate::sound::Speaker;
 use crate::store::LocalStore;
-use crate::views::{Views, address};
 
-/// The loader's handle on the running game.
-#[wasm_bindgen]
-pub struct Page(&'static Running);
+/// Leaked, since it lives as long as the page does: no code to free it ships.
+static PAGE: SpinMutex<Option<&mut Page>> = SpinMutex::new(None);
 
-/// It lives as long as the page does, so it is leaked and no code to free it ships.
-struct Running {
-    app: RefCell<App<LocalStore>>,
-    views: Views,
-    speaker: Speaker,
+pub struct Page {
+    pub pen: Pen,
+    pub window: Window,
+    pub prefers_dark: MediaQueryList,
+    /// The board's one tab stop.
+    pub cursor: Cell,
+    pub speaker: Speaker,
     listener: Function,
-    timeout: Cell<i32>,
+    timeout: i32,
+    pub app: App<LocalStore>,
 }
 
+/// Starts the game. `listener` must pass its argument on to [`handle`].
 #[wasm_bindgen]
-impl Page {
-    /// Starts the game. `listener` must pass its argument on to [`Page::handle`].
-    #[wasm_bindgen(constructor)]
-    pub fn new(listener: Function) -> Self {
-        #[cfg(feature = "dev")]
-        console_error_panic_hook::set_once();
+pub fn start(window: Window, listener: Function) {
+    #[cfg(feature = "dev")]
+    console_error_panic_hook::set_once();
 
-        let seed = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
-        let page: &Running = Box::leak(Box::new(Running {
-            app: App::new(LocalStore, seed, now()).into(),
-            views: Views::find(),
-            speaker: Speaker::default(),
-            listener,
-            timeout: 0.into(),
-        }));
-        for name in EVENTS {
-            page.listen(&window(), name);
-        }
-        page.listen(&page.views.theme.prefers_dark, "change");
-        page.send(Event::Address(&address().1));
-        // Most pages start in sight, as the engine assumes, and are spared a second drawing.
-        if let away @ Event::Away(true) = input::presence() {
-            page.send(away);
-        }
-        Node::root().find("#app").flag("data-ready", true);
-        Self(page)
+    let seed = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
+    let page = Box::leak(Box::new(Page {
+        app: App::new(LocalStore::of(&window), seed, now(&window)),
+        pen: Pen::new(required(window.document())),
+        prefers_dark: required(window.match_media("(prefers-color-scheme: dark)").ok().flatten()),
+        window,
+        cursor: Cell::default(),
+        speaker: Speaker::default(),
+        listener,
+        timeout: 0,
+    }));
+    for index in 0..SIGNALS.values.len() {
+        page.listen(&page.window, SIGNALS.name_at(index));
     }
+    page.listen(&page.prefers_dark, "change");
+    page.show_copied(false);
+    page.follow_address();
+    // Most pages start in sight, as the engine assumes, and are spared a second drawing.
+    if let away @ Event::Away(true) = page.presence() {
+        page.send(away);
+    }
+    page.pen.at("#app").flag("data-ready", true);
+    if let Some(mut slot) = PAGE.try_lock() {
+        *slot = Some(page);
+    }
+}
 
-    /// Handles a browser event, or the timeout if there is none.
-    pub fn handle(&self, event: Option<web_sys::Event>) {
-        let Self(page) = self;
+/// Handles a browser event, or the timeout if there is none.
+///
+/// Nothing that the page does fires one of its own events at once. A crash leaves the lock held, so
+/// that no later event finds the game half updated.
+#[wasm_bindgen]
+pub fn handle(event: Option<web_sys::Event>) {
+    if let Some(mut slot) = PAGE.try_lock()
+        && let Some(page) = slot.as_mut()
+    {
         match event {
-            Some(event) => {
-                input::dispatch(&event, &page.views, &page.speaker, |event| page.send(event))
-            }
+            Some(event) => page.dispatch(&event),
             None => page.send(Event::Tick),
         }
     }
 }
 
-impl Running {
+impl Page {
     /// Listens while capturing, which also catches the events that do not bubble.
     fn listen(&self, target: &EventTarget, name: &str) {
         let _ = target.add_event_listener_with_callback_and_bool(name, &self.listener, true);
     }
 
-    fn send(&self, event: Event<'_>) {
-        let now = now();
-        // The borrow ends before the DOM is touched, since that can fire events at once.
-        let (news, view, deadline) = {
-            let mut app = self.app.borrow_mut();
-            (app.update(now, event), app.view(), app.deadline())
-        };
+    pub fn send(&mut self, event: Event<'_>) {
+        let now = now(&self.window);
+        self.app.handle(now, event);
+        let deadline = self.app.deadline();
         // Between two slices of a search there is nothing worth the cost of drawing.
-        let searching = matches!(event, Event::Tick) && news.is_empty() && deadline == Some(now);
-        if !searching {
-            self.views.draw(&view, &news);
+        let is_quiet = matches!(event, Event::Tick) && self.app.screen().news().is_empty();
+        if !(is_quiet && deadline == Some(now)) {
+            self.draw();
         }
 
-        window().clear_timeout_with_handle(self.timeout.get());
+        self.window.clear_timeout_with_handle(self.timeout);
         if let Some(deadline) = deadline {
             let wait = deadline.saturating_sub(now) as i32;
-            let set = window()
+            let set = self
+                .window
                 .set_timeout_with_callback_and_timeout_and_arguments_0(&self.listener, wait);
-            self.timeout.set(set.unwrap_or_default());
+            self.timeout = set.unwrap_or_default();
         }
-
-        self.speaker.follow(&view, &news);
+        self.speaker.play(self.app.screen());
     }
 }
 
-fn now() -> Millis {
-    required(window().performance()).now() as Millis
+fn now(window: &Window) -> Millis {
+    required(window.performance()).now() as Millis
 }

@@ -1,8 +1,7 @@
 //! The game's sounds, synthesised with Web Audio.
 
-use core::cell::{Cell, RefCell};
-
-use engine::app::{News, Round, View};
+use engine::app::screen::Screen;
+use engine::app::{News, Round};
 use engine::{Mark, Outcome};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
@@ -36,29 +35,24 @@ fn tune(news: News, round: &Round) -> Option<Tune> {
 
 /// Silent until it is woken, and for good in a browser without Web Audio.
 #[derive(Default)]
-pub struct Speaker {
-    context: RefCell<Option<AudioContext>>,
-    muted: Cell<bool>,
-}
+pub struct Speaker(Option<AudioContext>);
 
 impl Speaker {
     /// Browsers let sound start only during a gesture, and may stop it at any time.
-    pub fn wake(&self) {
-        let mut context = self.context.borrow_mut();
-        match context.as_ref().map(|context| (context, context.state())) {
-            _ if self.muted.get() => {}
+    pub fn wake(&mut self) {
+        match self.0.as_ref().map(|context| (context, context.state())) {
             Some((_, AudioContextState::Running)) => {}
-            None | Some((_, AudioContextState::Closed)) => *context = open().ok(),
+            None | Some((_, AudioContextState::Closed)) => self.0 = open().ok(),
             Some((context, _)) => drop(context.resume()),
         }
     }
 
-    /// Takes up the mute setting, and plays the news.
-    pub fn follow(&self, view: &View, news: &[News]) {
-        self.muted.set(view.settings.muted);
-        let (Some(context), false) = (&*self.context.borrow(), view.settings.muted) else { return };
+    /// Plays the news.
+    pub fn play(&self, screen: Screen<'_>) {
+        let (Some(context), false) = (&self.0, screen.settings().muted) else { return };
         let mut start = context.current_time();
-        for tune in news.iter().filter_map(|&news| tune(news, &view.round)) {
+        for &news in screen.news() {
+            let Some(tune) = tune(news, screen.round()) else { continue };
             for &hertz in tune.hertz {
                 // A note that fails is only missed.
                 let _ = note(context, &tune, hertz, start);

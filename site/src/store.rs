@@ -3,30 +3,35 @@
 use alloc::string::String;
 
 use engine::app::{Refused, Store};
-use web_sys::Storage;
+use web_sys::{Storage, Window};
 
-use crate::dom::window;
-use crate::strings::fill;
+/// Empty where site data is blocked.
+pub struct LocalStore(Option<Storage>);
 
-pub struct LocalStore;
-
-/// Even asking for it throws where site data is blocked.
-fn storage() -> Result<Storage, Refused> {
-    window().local_storage().ok().flatten().ok_or(Refused)
+impl LocalStore {
+    pub fn of(window: &Window) -> Self {
+        Self(window.local_storage().ok().flatten())
+    }
 }
 
 /// All local files share one storage, so the game keeps to its own keys.
 fn prefixed(key: &str) -> String {
-    fill("tic-tac-toe:{}", &[key])
+    String::new() + "tic-tac-toe:" + key
 }
 
 impl Store for LocalStore {
     fn read(&self, key: &str) -> Result<String, Refused> {
-        Ok(storage()?.get_item(&prefixed(key)).or(Err(Refused))?.unwrap_or_default())
+        Ok(self
+            .0
+            .as_ref()
+            .ok_or(Refused)?
+            .get_item(&prefixed(key))
+            .or(Err(Refused))?
+            .unwrap_or_default())
     }
 
     fn write(&mut self, key: &str, value: &str) -> Result<(), Refused> {
-        let (storage, key) = (storage()?, prefixed(key));
+        let (storage, key) = (self.0.as_ref().ok_or(Refused)?, prefixed(key));
         let result = if value.is_empty() {
             storage.remove_item(&key)
         } else {
@@ -44,10 +49,12 @@ mod tests {
 
     #[wasm_bindgen_test]
     fn values_live_under_the_prefix_and_an_empty_one_is_removed() {
-        let raw = || storage().unwrap().get_item("tic-tac-toe:best").unwrap();
-        LocalStore.write("best", "7").unwrap();
-        assert_eq!((raw().as_deref(), LocalStore.read("best").unwrap().as_str()), (Some("7"), "7"));
-        LocalStore.write("best", "").unwrap();
-        assert_eq!((raw(), LocalStore.read("best").unwrap().as_str()), (None, ""));
+        let window = web_sys::window().unwrap();
+        let mut store = LocalStore::of(&window);
+        let raw = || window.local_storage().unwrap().unwrap().get_item("tic-tac-toe:best").unwrap();
+        store.write("best", "7").unwrap();
+        assert_eq!((raw().as_deref(), store.read("best").unwrap().as_str()), (Some("7"), "7"));
+        store.write("best", "").unwrap();
+        assert_eq!((raw(), store.read("best").unwrap().as_str()), (None, ""));
     }
 }

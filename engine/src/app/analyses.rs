@@ -1,8 +1,7 @@
-//! The solver's results for the positions of one game.
+//! The solver's results for the positions of one game, and the position that it is to solve next.
 //!
 //! A result is found only by its whole position, so one for an old position cannot be shown.
 
-use alloc::vec::Vec;
 use core::task::Poll;
 
 use crate::{Analysis, Board, Cell, Solver};
@@ -11,25 +10,40 @@ use crate::{Analysis, Board, Cell, Solver};
 pub(super) const SLICE_NODES: u32 = 12_000;
 
 pub(super) struct Analyses {
+    requested: Option<Board>,
     solver: Solver,
     /// One slot for each number of empty cells.
-    slots: Vec<Option<Analysis>>,
+    slots: [Option<Analysis>; Cell::COUNT + 1],
 }
 
 impl Analyses {
     pub fn new() -> Self {
-        Self { solver: Solver::new(), slots: alloc::vec![None; Cell::COUNT + 1] }
+        Self { requested: None, solver: Solver::new(), slots: [None; Cell::COUNT + 1] }
     }
 
-    pub fn get(&self, board: &Board) -> Option<&Analysis> {
-        self.slots.get(board.empty_cells().len())?.as_ref().filter(|known| known.board() == board)
+    /// The analysis of `board`. If it is not known, it is solved next, unless another is waiting.
+    pub fn request(&mut self, board: Board) -> Option<&Analysis> {
+        let slot = self.slots.get(board.empty_cells().len())?;
+        let known = slot.as_ref().filter(|known| *known.board() == board);
+        if known.is_none() && self.requested.is_none() {
+            self.requested = Some(board);
+        }
+        known
     }
 
-    /// Spends up to `nodes` on `board`, dropping any unfinished work on another. Returns how many
-    /// are left over.
-    pub fn work_on(&mut self, board: &Board, nodes: u32) -> u32 {
+    pub fn forget_request(&mut self) {
+        self.requested = None;
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.requested.is_some()
+    }
+
+    /// Spends up to `nodes` on the position requested, and returns how many are left over.
+    pub fn work(&mut self, nodes: u32) -> u32 {
         let before = self.solver.nodes();
-        if let Poll::Ready(analysis) = self.solver.poll_analysis(board, nodes)
+        if let Some(board) = &self.requested
+            && let Poll::Ready(analysis) = self.solver.poll_analysis(board, nodes)
             && let Some(slot) = self.slots.get_mut(board.empty_cells().len())
         {
             *slot = Some(analysis);

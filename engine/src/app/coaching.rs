@@ -1,14 +1,13 @@
-//! What the coach says and when, and which positions the solver must work on for that.
+//! What the coach has been asked about, and its answer for the position on the board.
 
-use super::{App, News, Phase, Store};
+use super::analyses::Analyses;
 use crate::coach::Verdict;
-use crate::{Analysis, Board, Cell};
+use crate::{Analysis, Board, Cell, Game};
 
-/// What the coach has been asked about. The answer is worked out from the position on the board.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(super) enum Topic {
     /// The move with this index.
-    Move(usize),
+    Move(u8),
     Hint,
     /// This move is to be bettered.
     Retry(Cell),
@@ -16,7 +15,7 @@ pub(super) enum Topic {
 
 /// What the coach is saying.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Advice {
     /// The verdict on a move.
     Move(Verdict),
@@ -30,85 +29,55 @@ pub enum Advice {
     Retry(Cell),
 }
 
-impl<S: Store> App<S> {
-    pub(super) fn toggle_coach(&mut self) {
-        let round = self.round_mut();
-        round.coach = !round.coach;
-        if round.coach {
-            self.note_help();
-        } else if self.review().is_none() {
-            self.topic = None;
-        }
+#[derive(Default)]
+pub(super) struct Coach {
+    topic: Option<Topic>,
+    /// Whether the answer to the topic has yet to be announced.
+    untold: bool,
+    pub advice: Option<Advice>,
+    /// Every empty cell's value, if they are to be shown and are known.
+    pub values: Option<Analysis>,
+}
+
+impl Coach {
+    pub fn raise(&mut self, topic: Topic) {
+        (self.topic, self.untold) = (Some(topic), true);
     }
 
-    pub(super) fn give_hint(&mut self) {
-        if matches!(self.phase, Phase::Turn { .. }) {
-            self.note_help();
-            self.begin_turn();
-            self.raise(Topic::Hint);
-        }
-    }
-
-    pub(super) fn note_help(&mut self) {
-        let round = self.round_mut();
-        round.assisted |= round.outcome().is_none();
-    }
-
-    /// Takes up the move that a human has just made, if the coach is commenting.
-    pub(super) fn comment_on_move(&mut self) {
+    pub fn drop_topic(&mut self) {
         self.topic = None;
-        if self.round().coach || self.review().is_some() {
-            self.raise(Topic::Move(self.round().game.moves().len() - 1));
-        }
     }
 
-    pub(super) fn raise(&mut self, topic: Topic) {
-        (self.topic, self.advice_untold) = (Some(topic), true);
+    /// Whether there is advice to announce. It says so once for each topic.
+    pub fn take_news(&mut self) -> bool {
+        self.advice.is_some() && core::mem::take(&mut self.untold)
     }
 
-    pub(super) fn tell_advice(&mut self) {
-        if self.advice_untold && self.advice().is_some() {
-            self.advice_untold = false;
-            self.news.push(News::Advice);
-        }
+    /// Answers as far as the solver's results allow. `task` is a position in which the player is to
+    /// find the right move.
+    pub fn think(
+        &mut self,
+        game: &Game,
+        task: Option<Board>,
+        shows_values: bool,
+        analyses: &mut Analyses,
+    ) {
+        self.advice = self.advise(game, task, analyses);
+        self.values = if shows_values { analyses.request(game.board()).copied() } else { None };
     }
 
-    /// The position whose values are needed next. It follows from the state, so there is never any
-    /// work to cancel.
-    pub(super) fn position_to_solve(&self) -> Option<Board> {
-        let game = &self.round().game;
-        let unsolved = |board: Board| self.analyses.get(&board).is_none().then_some(board);
-        if let Some(board) = self.review_needs() {
-            return Some(board);
-        }
-        if let Some(Topic::Move(index)) = self.topic
-            && self.advice().is_none()
-        {
-            return unsolved(game.board_at(index)).or_else(|| unsolved(game.board_at(index + 1)));
-        }
-        let needed =
-            self.shows_values() || self.topic == Some(Topic::Hint) || self.phase.is_perfect_reply();
-        unsolved(game.board()).filter(|_| needed)
-    }
-
-    fn shows_values(&self) -> bool {
-        self.round().coach && matches!(self.phase, Phase::Turn { .. } | Phase::Reviewing)
-    }
-
-    pub(super) fn values(&self) -> Option<Analysis> {
-        self.analyses.get(&self.round().game.board()).copied().filter(|_| self.shows_values())
-    }
-
-    pub(super) fn advice(&self) -> Option<Advice> {
-        let game = &self.round().game;
-        let analysis = |moves: usize| self.analyses.get(&game.board_at(moves));
+    fn advise(&self, game: &Game, task: Option<Board>, analyses: &mut Analyses) -> Option<Advice> {
         Some(match self.topic? {
             Topic::Retry(cell) => Advice::Retry(cell),
-            Topic::Hint => Advice::Hint(Verdict::hint(analysis(game.moves().len())?)?),
+            Topic::Hint => Advice::Hint(Verdict::hint(analyses.request(game.board())?)?),
             Topic::Move(index) => {
-                let verdict =
-                    Verdict::of(analysis(index)?, *game.moves().get(index)?, analysis(index + 1))?;
-                match (self.is_puzzle(index), verdict.is_mistake()) {
+                let (board, cell) = (game.board_at(index.into()), game.move_at(index.into())?);
+                let before = *analyses.request(board)?;
+                let verdict = match Verdict::of(&before, cell, None) {
+                    Some(verdict) => verdict,
+                    None => Verdict::of(&before, cell, analyses.request(board.after(cell)))?,
+                };
+                match (task == Some(board), verdict.is_mistake()) {
                     (false, _) => Advice::Move(verdict),
                     (true, true) => Advice::Puzzle(verdict),
                     (true, false) => Advice::Solved(verdict),

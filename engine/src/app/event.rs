@@ -59,6 +59,8 @@ pub enum Event<'a> {
     ToggleMute,
     /// Switch the timer off or on.
     ToggleTimer,
+    /// Switch the timer off, after a round lost on time.
+    TurnTimerOff,
     /// Zero the tally on show.
     ResetScores,
     /// Empty the history.
@@ -75,7 +77,7 @@ pub enum Event<'a> {
 
 /// Something to sound or say. The details are in the [`View`](super::View) that follows it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum News {
     /// A mark was placed.
     Moved(Mark, Cell),
@@ -109,7 +111,7 @@ pub enum News {
 
 /// Something that went wrong, which the game plays on through.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Problem {
     /// The store is refused or full.
     NotSaving,

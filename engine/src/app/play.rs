@@ -1,127 +1,147 @@
-//! Moves within a round: the human's, the AI's, undo and redo.
+//! Moves within a round: the human's, the AI's, undo and redo, and the round's end.
 
-use super::clock::TURN_TIME;
-use super::{App, Millis, News, Phase, Store};
-use crate::Cell;
+use super::coaching::Topic;
+use super::formats::{HISTORY_LENGTH, Saved};
+use super::state::{Phase, Scene, State};
+use super::{Millis, News};
 use crate::ai::{Method, perfect_move};
+use crate::{Cell, Outcome};
 
 const REPLY_DELAY: Millis = 400;
 
-impl<S: Store> App<S> {
+impl State {
     /// Starts waiting afresh for whatever the round on the board needs next.
-    pub(super) fn begin_turn(&mut self) {
-        let round = self.round();
-        self.phase = if round.outcome().is_some() {
+    pub fn begin_turn(&mut self) {
+        self.timer.refill();
+        self.phase = if self.round.outcome().is_some() {
             Phase::Over { new_record: false }
-        } else if round.humans_turn() {
-            Phase::Turn { left: TURN_TIME }
+        } else if self.round.humans_turn() {
+            Phase::Turn
         } else {
-            let method = Method::draw(round.level, self.saved.settings.style, &mut self.rng);
+            let method = Method::draw(self.round.level, self.saved.settings.style, &mut self.rng);
             Phase::Reply { due: self.now + REPLY_DELAY, method }
         };
     }
 
     /// Turns to a position that no single move led to, so any advice is out of date.
-    pub(super) fn change_scene(&mut self, news: News) {
-        self.topic = None;
-        self.news.push(news);
+    pub fn change_position(&mut self, news: News) {
+        self.coach.drop_topic();
+        self.tell(news);
         self.begin_turn();
     }
 
-    pub(super) fn press(&mut self, cell: Cell) {
-        if self.round().game.board().mark_at(cell).is_some() {
-            return self.news.push(News::Taken(cell));
+    pub fn press(&mut self, cell: Cell) {
+        let board = self.round.game.board();
+        if board.mark_at(cell).is_some() {
+            return self.tell(News::Taken(cell));
         }
         // A press on the board answers "Can you find a better move?" without the Retry button.
-        if self.invites_retry() && self.round().game.size().cells().contains(cell) {
+        if self.invites_retry() && board.size().cells().contains(cell) {
             self.retry();
         }
-        if matches!(self.phase, Phase::Turn { .. }) && self.round_mut().play(cell).is_ok() {
-            if self.practice.is_none() {
-                self.abandoned = None;
+        if matches!(self.phase, Phase::Turn) && self.round.play(cell).is_ok() {
+            if let Scene::Real = self.scene {
                 self.commit_to_round();
             }
             // A bad link is old news once the player has moved on. Trouble with saving is not.
             self.bad_link = None;
-            self.comment_on_move();
+            self.coach.drop_topic();
+            if self.round.coach || self.walk().is_some() {
+                self.coach.raise(Topic::Move(self.round.game.length() as u8 - 1));
+            }
             self.tell_move(cell);
             self.end_turn();
         }
     }
 
     fn commit_to_round(&mut self) {
-        self.saved.round.under_way = true;
-        if self.saved.round.id == 0 {
+        (self.abandoned, self.round.under_way) = (None, true);
+        if self.round.id == 0 {
             // Tabs share one counter. If it is lost, it starts again far from any id in use.
-            self.storage.refresh(&mut self.saved);
             let last = if self.saved.last_id == 0 { self.rng.word() } else { self.saved.last_id };
             self.saved.last_id = last.wrapping_add(1).max(1);
-            self.saved.round.id = self.saved.last_id;
+            self.round.id = self.saved.last_id;
         }
     }
 
-    pub(super) fn reply(&mut self, method: Method) {
+    pub fn reply(&mut self, method: Method) {
         self.tell_advice();
-        let board = self.round().game.board();
-        let cell = match (method, self.analyses.get(&board)) {
-            (Method::Perfect, Some(analysis)) => Some(perfect_move(analysis, &mut self.rng)),
+        let board = self.round.game.board();
+        let cell = match method {
+            Method::Perfect => {
+                self.analyses.request(board).map(|known| perfect_move(known, &mut self.rng))
+            }
             _ => method.quick_move(&board, &mut self.rng),
         };
         if let Some(cell) = cell
-            && self.round_mut().play(cell).is_ok()
+            && self.round.play(cell).is_ok()
         {
             self.tell_move(cell);
             self.end_turn();
         }
     }
 
-    pub(super) fn forfeit(&mut self) {
-        self.saved.round.forfeit = true;
-        self.topic = None;
+    pub fn forfeit(&mut self) {
+        self.round.forfeit = true;
+        self.coach.drop_topic();
         self.end_turn();
     }
 
     fn tell_move(&mut self, cell: Cell) {
-        self.news.push(News::Moved(self.round().game.board().turn().other(), cell));
+        self.tell(News::Moved(self.round.game.board().turn().other(), cell));
     }
 
     fn end_turn(&mut self) {
         self.begin_turn();
-        if let Some(outcome) = self.round().outcome() {
-            self.news.push(News::Ended);
-            if self.practice.is_none() {
+        if let Some(outcome) = self.round.outcome() {
+            self.tell(News::Ended);
+            if let Scene::Real = self.scene {
                 self.count(outcome);
             }
         }
     }
 
-    pub(super) fn can_take_back(&self) -> bool {
-        let round = self.round();
-        (round.has_human_move() || round.forfeit) && !matches!(self.phase, Phase::Reviewing)
+    /// Counts the real round, which has just ended.
+    fn count(&mut self, outcome: Outcome) {
+        let is_listed = self.saved.lists(&self.round);
+        let Saved { history, best_streak, settings, .. } = &mut self.saved;
+        if !is_listed {
+            let mut entry = self.round;
+            entry.number = history.first().map_or(1, |newest| newest.number.saturating_add(1));
+            history.truncate(HISTORY_LENGTH - 1);
+            history.insert(0, entry);
+        }
+        if settings.alternate {
+            settings.first = self.round.game.first().other();
+        }
+        if self.scoreboard.count(&self.round, outcome) && self.scoreboard.streak > *best_streak {
+            (*best_streak, self.phase) = (self.scoreboard.streak, Phase::Over { new_record: true });
+        }
     }
 
-    pub(super) fn undo(&mut self) {
+    pub fn can_take_back(&self) -> bool {
+        (self.round.has_human_move() || self.round.forfeit)
+            && !matches!(self.phase, Phase::Watching)
+    }
+
+    pub fn undo(&mut self) {
         if !self.can_take_back() {
             return self.restore_abandoned();
         }
-        if self.practice.is_none() && self.saved.round.outcome().is_some() {
-            // A finished round has been counted, so only a copy of it can be reopened.
-            let mut copy = self.saved.round;
-            copy.take_back();
-            self.begin_practice(copy, None);
-        } else {
-            self.round_mut().take_back();
-            self.change_scene(News::Undone);
+        let mut news = News::Undone;
+        // A finished round has been counted, so only a copy of it can be reopened.
+        if let (Scene::Real, Phase::Over { .. }) = (self.scene, self.phase) {
+            (self.scene, news) = (Scene::Practice, News::PracticeBegan);
         }
+        self.round.take_back();
+        self.change_position(news);
     }
 
-    pub(super) fn redo(&mut self) {
-        while let Some(cell) = self.round().next_redo()
-            && self.round_mut().game.play(cell).is_ok()
-        {
-            self.topic = None;
+    pub fn redo(&mut self) {
+        while let Some(cell) = self.round.redo() {
+            self.coach.drop_topic();
             self.tell_move(cell);
-            if self.round().humans_turn() || self.round().next_redo().is_none() {
+            if self.round.humans_turn() || !self.round.can_redo() {
                 return self.end_turn();
             }
         }

@@ -1,56 +1,46 @@
 //! Practice: one unsaved layer over the real round, for links, reviews and second thoughts.
 
-use super::code::{Fields, SWITCH};
-use super::{App, LinkError, News, Phase, Problem, Review, Round, Store};
+use super::formats::read_link;
+use super::state::{Phase, Scene, State};
+use super::{LinkError, News, Problem, Round};
 
-const LONGEST_LINK: usize = 2_000;
-const LINK_KEYS: [&str; 5] = ["size", "moves", "first", "vs", "coach"];
-
-pub(super) struct Practice {
-    pub round: Round,
-    pub review: Option<Review>,
-}
-
-impl<S: Store> App<S> {
-    pub(super) fn begin_practice(&mut self, round: Round, review: Option<Review>) {
-        if matches!(self.phase, Phase::Fading { .. }) {
-            self.start_round();
+impl State {
+    /// Brings the saved round up to date, if the real one is on the board.
+    pub fn keep_real_round(&mut self) {
+        if let Scene::Real = self.scene {
+            self.saved.round = self.round;
         }
-        self.practice = Some(Practice { round, review });
-        self.change_scene(News::PracticeBegan);
     }
 
-    pub(super) fn leave_practice(&mut self) {
-        if self.practice.take().is_some() {
-            self.change_scene(News::PracticeEnded);
+    /// Puts `round` on the board, over the real one.
+    pub fn begin_practice(&mut self, round: &Round) {
+        if let Phase::Fading { .. } = self.phase {
+            self.start_round();
+            self.keep_real_round();
+        }
+        (self.scene, self.round) = (Scene::Practice, *round);
+        self.change_position(News::PracticeBegan);
+    }
+
+    pub fn leave_practice(&mut self) {
+        if !matches!(self.scene, Scene::Real) {
+            (self.scene, self.round) = (Scene::Real, self.saved.round);
+            self.change_position(News::PracticeEnded);
         }
     }
 
     /// Opens a whole link or its code. An address may have a fragment that is not meant for the
     /// game, so only a pasted text is faulted for holding no position.
-    pub(super) fn open_link(&mut self, text: &str, pasted: bool) {
-        match self.read_link(text.as_bytes()) {
-            Ok(round) => {
+    pub fn open_link(&mut self, text: &str, pasted: bool) {
+        let mut round = Round::default();
+        round.level = self.saved.round.level;
+        match read_link(text.as_bytes(), &mut round) {
+            Ok(()) => {
                 self.bad_link = None;
-                self.begin_practice(round, None);
+                self.begin_practice(&round);
             }
             Err(LinkError::NoPosition) if !pasted => {}
-            Err(error) => {
-                self.bad_link = Some(error);
-                self.news.push(News::Problem(Problem::BadLink(error)));
-            }
+            Err(error) => self.report(Problem::BadLink(error)),
         }
-    }
-
-    fn read_link(&self, text: &[u8]) -> Result<Round, LinkError> {
-        let start = text.iter().position(|&byte| byte == b'#').map_or(0, |hash| hash + 1);
-        let fragment = text.get(start..).filter(|rest| rest.len() <= LONGEST_LINK);
-        let fields = Fields::decode(fragment.ok_or(LinkError::TooLong)?);
-        if LINK_KEYS.iter().all(|key| fields.get(key).is_none()) {
-            return Err(LinkError::NoPosition);
-        }
-        let mut round = fields.round(self.saved.round.level)?;
-        round.coach = fields.choice("coach", SWITCH)? == 1;
-        Ok(round)
     }
 }

@@ -1,159 +1,158 @@
 //! Stepping through a finished round, and trying a mistake again.
 
-use alloc::vec::Vec;
-
 use super::coaching::Topic;
-use super::{App, News, Phase, Round, Store};
-use crate::{Board, Mark, Value};
+use super::state::{Phase, Scene, State};
+use super::{News, Round};
+use crate::{Board, Cell, Mark};
 
-/// A finished round under review.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Review {
-    /// The round as it was played.
-    pub played: Round,
-    /// Who stood to win before any move, then after each. It grows as the solver works.
-    pub standings: Vec<Option<Mark>>,
-    /// How many of the round's moves have been stepped through.
-    pub step: usize,
-    /// Whether the player has taken over, to better the last of those moves.
-    pub retrying: bool,
-    /// Whether they have asked for the answer to it.
-    answered: bool,
-    /// Whether they have chosen a step. Until then, the review finds the turning point for them.
+/// A walk through the moves of a game.
+#[derive(Clone, Copy)]
+pub struct Walk {
+    pub(super) played: Round,
+    /// How many of its moves have been stepped through.
+    pub(super) step: usize,
+    /// Who stood to win before any move, then after each. The solver has filled in `solved` of them.
+    standings: [Option<Mark>; Cell::COUNT + 1],
+    pub(super) solved: usize,
+    /// Whether the player has chosen a step. Until then, the turning point is found for them.
     steered: bool,
+    /// Whether they have asked for the answer to the mistake at this step.
+    answered: bool,
 }
 
-impl Review {
-    /// The number of moves in the round.
+impl Walk {
+    /// The step on show.
+    pub fn step(&self) -> usize {
+        self.step
+    }
+
+    /// The number of moves.
     pub fn length(&self) -> usize {
-        self.played.game.moves().len()
+        self.played.game.length()
+    }
+
+    /// The move that leads to the step on show.
+    pub fn last_move(&self) -> Option<Cell> {
+        self.played.game.move_at(self.step.wrapping_sub(1))
+    }
+
+    /// Who stands to win at `step`, once that is known.
+    pub fn standing(&self, step: usize) -> Option<Option<Mark>> {
+        self.standings.get(step).copied().filter(|_| step < self.solved)
     }
 
     /// Whether the move that leads to `step` changed who stood to win.
     pub fn turns_at(&self, step: usize) -> bool {
-        matches!(self.standings.get(step.wrapping_sub(1)..step + 1), Some([before, after]) if before != after)
-    }
-
-    /// Whether the last move stepped through is a human's mistake.
-    pub fn can_retry(&self) -> bool {
-        let mover = self.played.game.board_at(self.step).turn().other();
-        self.is_ready() && self.turns_at(self.step) && self.played.is_human(mover)
+        (1..self.solved).contains(&step) && self.standing(step) != self.standing(step - 1)
     }
 
     fn is_ready(&self) -> bool {
-        self.standings.len() > self.length()
+        self.solved > self.length()
+    }
+
+    /// The position before the step on show, if a human made a mistake in it.
+    pub(super) fn mistake(&self) -> Option<Board> {
+        let board = self.played.game.board_at(self.step.wrapping_sub(1));
+        (self.is_ready() && self.turns_at(self.step) && self.played.is_human(board.turn()))
+            .then_some(board)
     }
 
     /// The move after which the result never changed again, or the last move if it never did.
     fn turning_point(&self) -> usize {
-        (1..self.standings.len()).rfind(|&step| self.turns_at(step)).unwrap_or(self.length())
+        (1..self.solved).rfind(|&step| self.turns_at(step)).unwrap_or(self.length())
     }
 }
 
-impl<S: Store> App<S> {
-    pub(super) fn review(&self) -> Option<&Review> {
-        self.practice.as_ref()?.review.as_ref()
+impl State {
+    pub fn walk(&self) -> Option<&Walk> {
+        if let Scene::Review(walk) = &self.scene { Some(walk) } else { None }
     }
 
-    fn review_mut(&mut self) -> Option<&mut Review> {
-        self.practice.as_mut()?.review.as_mut()
+    pub fn review_round(&mut self) {
+        if let Phase::Over { .. } = self.phase {
+            self.begin_review(self.round);
+        }
     }
 
-    pub(super) fn can_review(&self) -> bool {
-        matches!(self.phase, Phase::Over { .. })
+    pub fn review_entry(&mut self, index: usize) {
+        if let Some(&played) = self.saved.history.get(index) {
+            self.begin_review(played);
+        }
     }
 
-    pub(super) fn begin_review(&mut self, played: Round) {
-        let (standings, step) = (Vec::new(), played.game.moves().len());
-        let review =
-            Review { played, standings, step, retrying: false, answered: false, steered: false };
-        self.begin_practice(Round::new(played.game, played.level, played.two_player), Some(review));
-        self.phase = Phase::Reviewing;
-    }
-
-    /// The next position that the strip lacks.
-    pub(super) fn review_needs(&self) -> Option<Board> {
-        let review = self.review().filter(|review| !review.is_ready())?;
-        Some(review.played.game.board_at(review.standings.len()))
+    fn begin_review(&mut self, played: Round) {
+        self.begin_practice(&Round::new(played.game, played.level, played.two_player));
+        let (step, standings) = (played.game.length(), [None; Cell::COUNT + 1]);
+        let walk = Walk { played, step, standings, solved: 0, steered: false, answered: false };
+        (self.scene, self.phase) = (Scene::Review(walk), Phase::Watching);
     }
 
     /// Adds to the strip what the solver has found, and turns to the deciding move once it is whole.
-    pub(super) fn extend_review(&mut self) {
-        while let Some(board) = self.review_needs()
-            && let Some(analysis) = self.analyses.get(&board)
+    pub fn extend_review(&mut self) {
+        while let Scene::Review(walk) = &mut self.scene
+            && !walk.is_ready()
+            && let Some(analysis) = self.analyses.request(walk.played.game.board_at(walk.solved))
+            && let Some(standing) = walk.standings.get_mut(walk.solved)
         {
-            let standing = match analysis.best_value() {
-                Some(Value::Win(_)) => Some(board.turn()),
-                Some(Value::Draw) => None,
-                Some(Value::Loss(_)) => Some(board.turn().other()),
-                None => board.winning_lines().next().map(|_| board.turn().other()),
-            };
-            let Some(review) = self.review_mut() else { return };
-            review.standings.push(standing);
-            if review.is_ready() && !review.steered {
-                let step = review.turning_point();
-                self.step_to(step, false);
+            *standing = analysis.winner();
+            walk.solved += 1;
+            if walk.is_ready() && !walk.steered {
+                let step = walk.turning_point();
+                self.step_to(step);
             }
         }
     }
 
-    pub(super) fn step_to(&mut self, step: usize, answered: bool) {
-        let Some(review) = self.review_mut() else { return };
-        let step = step.min(review.length());
-        (review.step, review.retrying, review.answered, review.steered) =
-            (step, false, answered, true);
-        self.rewind_to(step);
-        self.phase = Phase::Reviewing;
-        self.news.push(News::Stepped);
-        if let Some(index) = step.checked_sub(1) {
-            self.raise(Topic::Move(index));
+    pub fn step_to(&mut self, step: usize) {
+        let Scene::Review(walk) = &mut self.scene else { return };
+        (walk.step, walk.answered, walk.steered) = (step.min(walk.length()), false, true);
+        self.round.set_position(&walk.played.game, walk.step);
+        self.round.two_player = walk.played.two_player;
+        match walk.step.checked_sub(1) {
+            Some(index) => self.coach.raise(Topic::Move(index as u8)),
+            None => self.coach.drop_topic(),
+        }
+        self.phase = Phase::Watching;
+        self.tell(News::Stepped);
+    }
+
+    pub fn step_by(&mut self, steps: i8) {
+        if let Some(walk) = self.walk() {
+            self.step_to(walk.step.saturating_add_signed(steps.into()));
         }
     }
 
-    pub(super) fn step_by(&mut self, steps: i8) {
-        if let Some(review) = self.review() {
-            self.step_to(review.step.saturating_add_signed(steps.into()), false);
-        }
-    }
-
-    pub(super) fn show_answer(&mut self) {
-        if let Some(review) = self.review().filter(|review| review.can_retry()) {
-            self.step_to(review.step, true);
-        }
+    pub fn can_retry(&self) -> bool {
+        self.walk().is_some_and(|walk| walk.mistake().is_some())
     }
 
     /// Whether a human's mistake is on show.
-    pub(super) fn invites_retry(&self) -> bool {
-        matches!(self.phase, Phase::Reviewing) && self.review().is_some_and(Review::can_retry)
+    pub fn invites_retry(&self) -> bool {
+        matches!(self.phase, Phase::Watching) && self.can_retry()
     }
 
-    pub(super) fn retry(&mut self) {
-        let Some(review) = self.review_mut().filter(|review| review.can_retry()) else { return };
-        review.retrying = true;
-        let index = review.step - 1;
-        let mistake = review.played.game.moves().get(index).copied().unwrap_or_default();
-        self.rewind_to(index);
-        self.begin_turn();
-        self.raise(Topic::Retry(mistake));
-    }
-
-    /// Whether the move with this index is the mistake under review, or an attempt to better it.
-    pub(super) fn is_puzzle(&self, index: usize) -> bool {
-        self.review().is_some_and(|review| {
-            review.step == index + 1 && review.can_retry() && !review.answered
-        })
-    }
-
-    fn rewind_to(&mut self, moves: usize) {
-        let Some(&Round { mut game, two_player, .. }) = self.review().map(|review| &review.played)
-        else {
-            return;
-        };
-        while game.moves().len() > moves {
-            game.undo();
+    pub fn show_answer(&mut self) {
+        if self.can_retry() {
+            self.step_by(0);
+            if let Scene::Review(walk) = &mut self.scene {
+                walk.answered = true;
+            }
         }
-        let round = self.round_mut();
-        (round.game, round.line, round.two_player) = (game, game, two_player);
-        self.topic = None;
+    }
+
+    pub fn retry(&mut self) {
+        if let Scene::Review(walk) = &self.scene
+            && let (Some(_), Some(mistake)) = (walk.mistake(), walk.last_move())
+        {
+            self.round.set_position(&walk.played.game, walk.step - 1);
+            self.round.two_player = walk.played.two_player;
+            self.begin_turn();
+            self.coach.raise(Topic::Retry(mistake));
+        }
+    }
+
+    /// The position in which the player is asked to find a better move.
+    pub fn task(&self) -> Option<Board> {
+        self.walk().filter(|walk| !walk.answered)?.mistake()
     }
 }

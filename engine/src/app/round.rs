@@ -22,8 +22,8 @@ pub struct Round {
     pub number: u32,
     /// The same in every tab that resumes it. Zero until a human moves.
     pub(super) id: u32,
-    /// `game`, followed by the moves that Redo would replay.
-    pub(super) line: Game,
+    /// How many of the moves that were taken back Redo can replay.
+    pub(super) undone: u8,
     /// Whether a human has placed a mark since the page loaded, which starts the clock.
     pub(super) under_way: bool,
 }
@@ -45,14 +45,15 @@ impl Round {
             forfeit: false,
             number: 0,
             id: 0,
-            line: game,
+            undone: 0,
             under_way: false,
         }
     }
 
-    /// An empty board with the same opponent and coach.
-    pub(super) fn fresh(&self, size: Size, first: Mark) -> Self {
-        Self { coach: self.coach, ..Self::new(Game::new(size, first), self.level, self.two_player) }
+    /// Empties the board, and keeps the opponent and the coach.
+    pub(super) fn restart(&mut self, size: Size, first: Mark) {
+        let fresh = Self::new(Game::new(size, first), self.level, self.two_player);
+        *self = Self { coach: self.coach, ..fresh };
     }
 
     /// How the round ended, on the board or on the clock.
@@ -66,30 +67,60 @@ impl Round {
         self.two_player || mark == Mark::X
     }
 
+    pub(super) fn set_opponent(&mut self, opponent: Option<Level>) {
+        (self.level, self.two_player) = (opponent.unwrap_or(self.level), opponent.is_none());
+    }
+
+    pub(super) fn is_in_progress(&self) -> bool {
+        (self.assisted || self.game.length() > 0) && self.outcome().is_none()
+    }
+
     pub(super) fn humans_turn(&self) -> bool {
         self.is_human(self.game.board().turn())
     }
 
     pub(super) fn has_human_move(&self) -> bool {
-        self.game.moves().len() > usize::from(!self.is_human(self.game.first()))
+        self.game.length() > usize::from(!self.is_human(self.game.first()))
     }
 
-    pub(super) fn next_redo(&self) -> Option<Cell> {
-        self.line.moves().get(self.game.moves().len()).copied().filter(|_| !self.forfeit)
+    pub(super) fn note_help(&mut self) {
+        self.assisted |= self.outcome().is_none();
     }
 
     /// Plays a new move, which leaves nothing to redo.
     pub(super) fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
         self.game.play(cell)?;
-        self.line = self.game;
+        self.undone = 0;
         Ok(())
     }
 
     /// Goes back to the last turn on which a human moved, or failed to.
     pub(super) fn take_back(&mut self) {
         if !core::mem::take(&mut self.forfeit) {
-            while self.game.undo().is_some() && !self.humans_turn() {}
+            while self.game.undo().is_some() {
+                self.undone += 1;
+                if self.humans_turn() {
+                    break;
+                }
+            }
         }
         self.assisted = true;
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        self.undone > 0 && !self.forfeit
+    }
+
+    /// Replays one move that was taken back, and returns it.
+    pub(super) fn redo(&mut self) -> Option<Cell> {
+        let cell = self.game.move_at(self.game.length()).filter(|_| self.can_redo())?;
+        self.undone -= 1;
+        self.game.play(cell).ok().and(Some(cell))
+    }
+
+    /// Shows the first `moves` moves of `game`, with nothing to redo.
+    pub(super) fn set_position(&mut self, game: &Game, moves: usize) {
+        (self.game, self.undone) = (*game, 0);
+        self.game.rewind_to(moves);
     }
 }

@@ -45,15 +45,15 @@ impl Settings {
         if self.alternate { FirstMove::Alternate } else { FirstMove::Always(self.first) }
     }
 
-    /// Returns whether the name is well formed, and so was taken.
-    pub(super) fn set_theme(&mut self, name: &[u8]) -> bool {
-        let sound = name.len() <= LONGEST_THEME && name.iter().all(u8::is_ascii_lowercase);
-        if sound {
-            self.theme.clear();
-            for &letter in name {
-                self.theme.push(letter.into());
-            }
+    /// Gives `None`, and changes nothing, unless the name is well formed.
+    pub(super) fn set_theme(&mut self, name: &[u8]) -> Option<()> {
+        if name.len() > LONGEST_THEME || !name.iter().all(u8::is_ascii_lowercase) {
+            return None;
         }
-        sound
+        self.theme.clear();
+        for &letter in name {
+            self.theme.push(letter.into());
+        }
+        Some(())
     }
 }

@@ -1,9 +1,11 @@
-//! A snapshot of all that is on show.
+//! An owned snapshot of what is on show, for front ends outside this repository.
 
 use alloc::vec::Vec;
 
-use super::{Advice, App, Clock, Phase, Problem, Review, Round, Settings, Store, Tally};
-use crate::{Analysis, Mark, Outcome};
+use super::screen::{Offer, Screen};
+use super::state::{Phase, State};
+use super::{Advice, Clock, Event, Note, Problem, Round, Settings, Tally};
+use crate::{Analysis, Mark};
 
 /// What to draw.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,64 +49,66 @@ pub struct View {
     pub problem: Option<Problem>,
 }
 
-/// A remark on the round on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Note {
-    /// It is not counted, and the real round waits beneath it.
-    Practice,
-    /// It set a new best streak.
-    NewRecord,
-    /// It was won with help, so the streak did not grow.
-    AssistedWin,
-    /// The AI won it on the board with the coach off, so a review has something to teach.
-    WorthReviewing,
-    /// It was lost on time, and the timer is still on.
-    TimerCanBeTurnedOff,
+/// A finished round under review.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    /// The round as it was played.
+    pub played: Round,
+    /// Who stood to win before any move, then after each. It grows as the solver works.
+    pub standings: Vec<Option<Mark>>,
+    /// How many of the round's moves have been stepped through.
+    pub step: usize,
+    /// Whether the player has taken over, to better the last of those moves.
+    pub retrying: bool,
+    can_retry: bool,
 }
 
-impl<S: Store> App<S> {
-    /// What to draw now.
-    pub fn view(&self) -> View {
-        let round = self.round();
-        let humans_turn = matches!(self.phase, Phase::Turn { .. });
-        let fading = matches!(self.phase, Phase::Fading { .. });
-        View {
-            round: *round,
-            takes_marks: humans_turn || self.invites_retry(),
-            can_hint: humans_turn,
-            fading,
-            can_undo: !fading && (self.can_take_back() || self.can_restore()),
-            can_redo: !fading && round.next_redo().is_some(),
-            can_review: self.can_review(),
-            values: self.values(),
-            advice: self.advice(),
-            review: self.review().cloned(),
-            clock: self.clock(),
-            tally: if round.two_player { self.between_friends } else { self.against_ai },
-            streak: self.streak,
-            best_streak: self.saved.best_streak,
-            history: self.saved.history.clone(),
-            settings: self.saved.settings.clone(),
-            note: self.note(),
-            problem: self.bad_link.map(Problem::BadLink).or(self.storage_problem),
-        }
+impl Review {
+    /// The number of moves in the round.
+    pub fn length(&self) -> usize {
+        self.played.game.moves().len()
     }
 
-    fn note(&self) -> Option<Note> {
-        let round = self.round();
-        let against_ai = round.outcome().filter(|_| !round.two_player);
-        match self.phase {
-            _ if self.practice.is_some() => Some(Note::Practice),
-            Phase::Over { new_record: true } => Some(Note::NewRecord),
-            _ if round.forfeit => self.saved.settings.timer.then_some(Note::TimerCanBeTurnedOff),
-            _ if against_ai == Some(Outcome::Win(Mark::O)) && !round.coach => {
-                Some(Note::WorthReviewing)
-            }
-            _ if against_ai == Some(Outcome::Win(Mark::X)) && round.assisted => {
-                Some(Note::AssistedWin)
-            }
-            _ => None,
+    /// Whether the move that leads to `step` changed who stood to win.
+    pub fn turns_at(&self, step: usize) -> bool {
+        matches!(self.standings.get(step.wrapping_sub(1)..step + 1), Some([before, after]) if before != after)
+    }
+
+    /// Whether the last move stepped through is a human's mistake.
+    pub fn can_retry(&self) -> bool {
+        self.can_retry
+    }
+}
+
+impl View {
+    pub(super) fn of(state: &State) -> Self {
+        let screen = Screen(state);
+        let can = |event: Event<'_>| screen.offer(event) == Offer::Ready;
+        Self {
+            round: state.round,
+            takes_marks: screen.takes_marks(),
+            fading: screen.is_fading(),
+            can_hint: can(Event::Hint),
+            can_undo: can(Event::Undo),
+            can_redo: can(Event::Redo),
+            can_review: can(Event::Review),
+            values: state.coach.values,
+            advice: state.coach.advice,
+            review: state.walk().map(|walk| Review {
+                played: walk.played,
+                standings: (0..).map_while(|step| walk.standing(step)).collect(),
+                step: walk.step,
+                retrying: !matches!(state.phase, Phase::Watching),
+                can_retry: state.can_retry(),
+            }),
+            clock: state.clock(),
+            tally: *screen.tally(),
+            streak: state.scoreboard.streak,
+            best_streak: state.saved.best_streak,
+            history: state.saved.history.clone(),
+            settings: state.saved.settings.clone(),
+            note: screen.note(),
+            problem: screen.problem(),
         }
     }
 }

@@ -120,7 +120,7 @@ fn merit(board: &Board, cell: Cell, value: Value) -> Reason {
         (_, Some(at)) => Reason::Threatens(at),
         // A quiet move that does not lose must have stopped every fork.
         _ => {
-            let forks = board.forks(mover.other());
+            let forks = board.after_pass().forks();
             let nearest = if forks.contains(cell) { Some(cell) } else { forks.first() };
             nearest.map_or(Reason::Keeps, Reason::StopsFork)
         }

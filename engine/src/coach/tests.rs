@@ -1,50 +1,13 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::fixtures::{Known, all_known, cell, game};
+use crate::fixtures::{Known, Paper, all_known, cell, game};
 use crate::{Size, Solver};
-
-/// A board that finds lines by counting along them, sharing nothing with the engine's bit sets.
-#[derive(Clone)]
-struct Paper {
-    size: Size,
-    marks: Vec<(Cell, Mark)>,
-}
-
-impl Paper {
-    fn with(&self, cell: Cell, mark: Mark) -> Self {
-        assert!(self.marks.iter().all(|&(taken, _)| taken != cell), "{cell} is taken");
-        Self { size: self.size, marks: [&self.marks[..], &[(cell, mark)]].concat() }
-    }
-
-    fn winning_cells(&self, mark: Mark) -> HashSet<Cell> {
-        let count = |from: Cell, right: i8, down: i8| {
-            let owned = |step: &i8| {
-                let place = (from.column() as i8 + step * right, from.row() as i8 + step * down);
-                self.marks
-                    .iter()
-                    .any(|&(c, m)| m == mark && (c.column() as i8, c.row() as i8) == place)
-            };
-            (1..5).take_while(owned).count()
-        };
-        let wins = |&cell: &Cell| {
-            let in_a_row =
-                |(right, down)| 1 + count(cell, right, down) + count(cell, -right, -down);
-            self.marks.iter().all(|&(taken, _)| taken != cell)
-                && [(1, 0), (0, 1), (1, 1), (1, -1)]
-                    .map(in_a_row)
-                    .iter()
-                    .any(|&n| n >= self.size.run().into())
-        };
-        self.size.cells().filter(wins).collect()
-    }
-}
 
 fn check(known: &Known, verdict: Verdict, after: &Analysis) {
     let Verdict { mover, cell, value, best, better, left_open, reason } = verdict;
     let (board, opponent) = (known.game.board(), mover.other());
-    let marks = board.size().cells().filter_map(|cell| Some((cell, board.mark_at(cell)?)));
-    let before = Paper { size: board.size(), marks: marks.collect() };
+    let before = Paper::of(&board);
     let played = before.with(cell, mover);
     let kind = std::mem::discriminant::<Value>;
     let could_win_at_once = !before.winning_cells(mover).is_empty();

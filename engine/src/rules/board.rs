@@ -58,44 +58,51 @@ impl fmt::Display for IllegalMove {
 impl core::error::Error for IllegalMove {}
 
 /// A position that legal play can reach.
+// One word, so that it travels in a register: X's cells in the low half, O's in the high half, and
+// a flag above each.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Board {
-    size: Size,
-    turn: Mark,
-    crosses: Cells,
-    noughts: Cells,
+pub struct Board(u64);
+
+const CELL_BITS: u32 = (1 << Cell::COUNT) - 1;
+const IS_FIVE: u64 = 1 << 31;
+const O_TO_MOVE: u64 = 1 << 63;
+
+/// Where a player's cells start in a board's word.
+const fn offset(mark: Mark) -> u32 {
+    match mark {
+        Mark::X => 0,
+        Mark::O => 32,
+    }
 }
 
 impl Board {
     /// An empty board on which `first` moves first.
     pub const fn new(size: Size, first: Mark) -> Self {
-        Self { size, turn: first, crosses: Cells::NONE, noughts: Cells::NONE }
+        let size = if matches!(size, Size::Five) { IS_FIVE } else { 0 };
+        Self(size | if matches!(first, Mark::O) { O_TO_MOVE } else { 0 })
     }
 
     /// Which board this is.
     pub const fn size(&self) -> Size {
-        self.size
+        if self.0 & IS_FIVE == 0 { Size::Three } else { Size::Five }
     }
 
     /// Who moves next, unless the game is over.
     pub const fn turn(&self) -> Mark {
-        self.turn
+        if self.0 & O_TO_MOVE == 0 { Mark::X } else { Mark::O }
     }
 
     /// The cells that hold `mark`.
     pub const fn marks(&self, mark: Mark) -> Cells {
-        match mark {
-            Mark::X => self.crosses,
-            Mark::O => self.noughts,
-        }
+        Cells((self.0 >> offset(mark)) as u32 & CELL_BITS)
     }
 
     /// The mark in `cell`, if there is one.
     pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
-        if self.crosses.contains(cell) {
+        if self.marks(Mark::X).contains(cell) {
             Some(Mark::X)
         } else {
-            self.noughts.contains(cell).then_some(Mark::O)
+            self.marks(Mark::O).contains(cell).then_some(Mark::O)
         }
     }
 
@@ -109,13 +116,13 @@ impl Board {
         if self.completed_lines().is_empty() {
             self.empty_cells().is_empty().then_some(Outcome::Draw)
         } else {
-            Some(Outcome::Win(self.turn.other()))
+            Some(Outcome::Win(self.turn().other()))
         }
     }
 
     /// The cells of each line that the winning move completed.
     pub fn winning_lines(&self) -> impl Iterator<Item = Cells> + use<> {
-        let geometry = self.size.geometry();
+        let geometry = self.size().geometry();
         self.completed_lines().map(|line| geometry.cells_on(line))
     }
 
@@ -123,7 +130,7 @@ impl Board {
     pub fn play(&self, cell: Cell) -> Result<Self, IllegalMove> {
         if self.outcome().is_some() {
             Err(IllegalMove::GameOver)
-        } else if !self.size.cells().contains(cell) {
+        } else if !self.size().cells().contains(cell) {
             Err(IllegalMove::OffBoard)
         } else if !self.empty_cells().contains(cell) {
             Err(IllegalMove::Taken)
@@ -134,28 +141,23 @@ impl Board {
 
     /// [`Self::play`] for a move known to be legal.
     pub(crate) fn after(self, cell: Cell) -> Self {
-        self.with_mark(self.turn, cell)
+        Self(self.0 | 1 << (cell.index() as u32 + offset(self.turn()))).after_pass()
     }
 
-    /// As if `mark` had just played `cell`, in turn or not.
-    pub(super) fn with_mark(mut self, mark: Mark, cell: Cell) -> Self {
-        match mark {
-            Mark::X => self.crosses = self.crosses | cell.into(),
-            Mark::O => self.noughts = self.noughts | cell.into(),
-        }
-        self.turn = mark.other();
-        self
+    /// As if the player to move had let the turn go by.
+    pub(crate) fn after_pass(self) -> Self {
+        Self(self.0 ^ O_TO_MOVE)
     }
 
-    pub(crate) fn empty_cells(&self) -> Cells {
-        self.size.cells() - self.crosses - self.noughts
+    pub(crate) fn empty_cells(self) -> Cells {
+        self.size().cells() - self.marks(Mark::X) - self.marks(Mark::O)
     }
 
     /// Play stops at the first line, so only the last mover can have one.
-    fn completed_lines(&self) -> Lines {
-        let geometry = self.size.geometry();
+    fn completed_lines(self) -> Lines {
+        let geometry = self.size().geometry();
         let mut completed = geometry.lines;
-        for cell in self.size.cells() - self.marks(self.turn.other()) {
+        for cell in self.size().cells() - self.marks(self.turn().other()) {
             completed = completed - geometry.lines_through(cell);
         }
         completed
@@ -165,13 +167,13 @@ impl Board {
 /// Draws the board, one row a line: `X . O`.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for cell in self.size.cells() {
+        for cell in self.size().cells() {
             f.write_str(match self.mark_at(cell) {
                 Some(Mark::X) => "X",
                 Some(Mark::O) => "O",
                 None => ".",
             })?;
-            f.write_str(if cell.column() + 1 == self.size.side() { "\n" } else { " " })?;
+            f.write_str(if cell.column() + 1 == self.size().side() { "\n" } else { " " })?;
         }
         Ok(())
     }
@@ -179,6 +181,6 @@ impl fmt::Display for Board {
 
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "\n{self}{:?} to move", self.turn)
+        write!(f, "\n{self}{:?} to move", self.turn())
     }
 }

@@ -17,29 +17,32 @@ use super::{Board, Cell, IllegalMove, Mark, Size};
 /// ```
 #[derive(Clone, Copy)]
 pub struct Game {
-    size: Size,
-    first: Mark,
+    start: Board,
+    board: Board,
     length: u8,
+    /// Beyond `length` lie the moves that were taken back, until others replace them.
     moves: [Cell; Cell::COUNT],
 }
 
 impl Game {
     /// A game in which nobody has moved.
     pub fn new(size: Size, first: Mark) -> Self {
-        Self { size, first, length: 0, moves: [Cell::default(); Cell::COUNT] }
+        let start = Board::new(size, first);
+        Self { start, board: start, length: 0, moves: [Cell::default(); Cell::COUNT] }
     }
 
     /// Plays `moves`, such as `c3b2d4`, in either letter case, with or without spaces and commas.
     pub fn parse(size: Size, first: Mark, moves: &str) -> Result<Self, BadMove> {
-        Self::parse_bytes(size, first, moves.as_bytes())
+        let mut game = Self::new(size, first);
+        game.play_written(moves.as_bytes())?;
+        Ok(game)
     }
 
-    pub(crate) fn parse_bytes(size: Size, first: Mark, mut text: &[u8]) -> Result<Self, BadMove> {
-        let mut game = Self::new(size, first);
+    pub(crate) fn play_written(&mut self, mut text: &[u8]) -> Result<(), BadMove> {
         loop {
-            let number = game.length + 1;
+            let number = self.length + 1;
             let fault = match text {
-                [] => return Ok(game),
+                [] => return Ok(()),
                 [b',' | b' ' | b'\t' | b'\r' | b'\n', rest @ ..] => {
                     text = rest;
                     continue;
@@ -48,7 +51,7 @@ impl Game {
                     let name = [letter.to_ascii_lowercase(), *digit];
                     let cell = Cell::named(name[0], name[1]).ok_or(IllegalMove::OffBoard);
                     text = rest;
-                    match cell.and_then(|cell| game.play(cell)) {
+                    match cell.and_then(|cell| self.play(cell)) {
                         Ok(()) => continue,
                         Err(why) => MoveFault::Illegal { name, why },
                     }
@@ -61,12 +64,12 @@ impl Game {
 
     /// Which board the game is on.
     pub const fn size(&self) -> Size {
-        self.size
+        self.start.size()
     }
 
     /// Who moves first.
     pub const fn first(&self) -> Mark {
-        self.first
+        self.start.turn()
     }
 
     /// The moves so far.
@@ -76,34 +79,57 @@ impl Game {
 
     /// The present position.
     pub fn board(&self) -> Board {
-        self.board_at(self.length.into())
+        self.board
     }
 
     /// The position after the first `moves` moves, or all of them if there are fewer.
     pub fn board_at(&self, moves: usize) -> Board {
-        let start = Board::new(self.size, self.first);
-        self.moves().iter().take(moves).fold(start, |board, &cell| board.after(cell))
+        let mut board = self.start;
+        for &cell in self.moves().get(..moves).unwrap_or(self.moves()) {
+            board = board.after(cell);
+        }
+        board
     }
 
     /// Gives `cell` to the player whose turn it is.
     pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
-        self.board().play(cell)?;
-        *self.moves.get_mut(usize::from(self.length)).ok_or(IllegalMove::GameOver)? = cell;
+        self.board = self.board.play(cell)?;
+        if let Some(slot) = self.moves.get_mut(usize::from(self.length)) {
+            *slot = cell;
+        }
         self.length += 1;
         Ok(())
     }
 
     /// Takes back the last move, and returns it.
     pub fn undo(&mut self) -> Option<Cell> {
-        let last = *self.moves().last()?;
-        self.length -= 1;
+        let last = self.last_move()?;
+        self.rewind_to(self.length() - 1);
         Some(last)
+    }
+
+    pub(crate) fn length(&self) -> usize {
+        self.length.into()
+    }
+
+    pub(crate) fn last_move(&self) -> Option<Cell> {
+        self.move_at(self.length().wrapping_sub(1))
+    }
+
+    /// The move with this index. Beyond the game's length, it is the one last taken back there.
+    pub(crate) fn move_at(&self, index: usize) -> Option<Cell> {
+        self.moves.get(index).copied()
+    }
+
+    /// Takes back all but the first `moves` moves, of which there must be as many.
+    pub(crate) fn rewind_to(&mut self, moves: usize) {
+        (self.board, self.length) = (self.board_at(moves), moves as u8);
     }
 }
 
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
-        (self.size, self.first, self.moves()) == (other.size, other.first, other.moves())
+        (self.start, self.moves()) == (other.start, other.moves())
     }
 }
 
@@ -111,7 +137,7 @@ impl Eq for Game {}
 
 impl fmt::Debug for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:?} first: {:?}{:?}", self.first, self.moves(), self.board())
+        write!(f, "{:?} first: {:?}{:?}", self.first(), self.moves(), self.board)
     }
 }
 

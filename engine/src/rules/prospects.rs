@@ -88,15 +88,15 @@ impl Prospects {
 
 impl Board {
     /// The empty cells where `mark` would complete a line.
-    pub(crate) fn threats(&self, mark: Mark) -> Cells {
-        Prospects::of(self, mark).threats(self.size().geometry(), self.empty_cells())
+    pub(crate) fn threats(self, mark: Mark) -> Cells {
+        Prospects::of(&self, mark).threats(self.size().geometry(), self.empty_cells())
     }
 
-    /// The empty cells where `mark` would make two threats at once.
-    pub(crate) fn forks(&self, mark: Mark) -> Cells {
+    /// The empty cells where the player to move would make two threats at once.
+    pub(crate) fn forks(self) -> Cells {
         let mut forks = Cells::NONE;
         for cell in self.empty_cells() {
-            if self.with_mark(mark, cell).threats(mark).len() > 1 {
+            if self.after(cell).threats(self.turn()).len() > 1 {
                 forks = forks | cell.into();
             }
         }
@@ -104,9 +104,9 @@ impl Board {
     }
 
     /// How much a mark in `cell` would do for the mover's lines and against the opponent's.
-    pub(crate) fn promise(&self, cell: Cell) -> usize {
+    pub(crate) fn promise(self, cell: Cell) -> usize {
         let lines = self.size().geometry().lines_through(cell);
-        let worth = |mark: Mark| Prospects::of(self, mark).worth(lines);
+        let worth = |mark: Mark| Prospects::of(&self, mark).worth(lines);
         3 * worth(self.turn()) + 2 * worth(self.turn().other())
     }
 }

@@ -3,7 +3,7 @@
 use core::cmp::Ordering;
 use core::fmt;
 
-use crate::{Board, Cell, Cells};
+use crate::{Board, Cell, Cells, Mark, Outcome};
 
 /// How a move turns out for its player, when the winner hurries and the loser holds out.
 ///
@@ -97,6 +97,17 @@ impl Analysis {
             }
         }
         best
+    }
+
+    /// Who has won, or wins with best play.
+    pub(crate) fn winner(&self) -> Option<Mark> {
+        match (self.best_value(), self.board.outcome()) {
+            (Some(Value::Win(_)), _) => Some(self.board.turn()),
+            (Some(Value::Loss(_)), _) | (_, Some(Outcome::Win(_))) => {
+                Some(self.board.turn().other())
+            }
+            _ => None,
+        }
     }
 
     /// Every move that has the best value.

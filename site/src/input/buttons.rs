@@ -1,98 +1,134 @@
-//! What each button does. `index.html` names the deed in `data-do`, and its object in `value`.
+//! What each button does. `index.html` names the action in `data-do`, and its object in `value`.
 
-use alloc::string::String;
+use engine::app::screen::{MARKS, OPPONENTS, STYLES, Table, parse_number};
+use engine::app::{Event, FirstMove};
+use engine::{Cell, table};
+use web_sys::{HtmlDialogElement, HtmlInputElement};
 
-use engine::app::{Event, FirstMove, Level, Style};
-use engine::{Cell, Mark};
+use super::OPEN_DIALOG;
+use crate::page::Page;
+use crate::pen::Pen;
 
-use super::{open_dialog, presence};
-use crate::dom::{Node, required};
-use crate::views::{Step, Views};
-
-/// What the button acts on.
-pub fn value(button: &Node, views: &Views) -> String {
-    match button.get("data-do").as_str() {
-        "paste" => views.share.pasted(),
-        "cell" => button.get("data-cell"),
-        _ => button.get("value"),
-    }
+#[derive(Clone, Copy)]
+enum Action {
+    Send(Event<'static>),
+    // These take the button's value.
+    Cell,
+    Entry,
+    Step,
+    Level,
+    First,
+    Style,
+    Theme,
+    // These concern the page.
+    Open,
+    Close,
+    Copy,
+    Paste,
 }
 
-pub fn press<'a>(button: &Node, value: &'a str, views: &Views) -> Event<'a> {
-    // Only the views write these numbers, so they need no checking.
-    let number =
-        || value.bytes().fold(0, |number: usize, digit| number * 10 + usize::from(digit - b'0'));
-    match (button.get("data-do").as_str(), value) {
-        ("cell", name) => {
-            let cell = required(Cell::parse(name));
-            views.board.set_cursor(cell);
-            Event::Press(cell)
-        }
-        ("main", _) => Event::MainButton,
-        ("undo", _) => Event::Undo,
-        ("redo", _) => Event::Redo,
-        ("hint", _) => {
-            views.messages.reveal();
-            Event::Hint
-        }
-        ("coach", _) => {
-            views.messages.reveal();
-            Event::ToggleCoach
-        }
+const ACTIONS: Table<Action> = table! {
+    "cell" => Action::Cell,
+    "main" => Action::Send(Event::MainButton),
+    "undo" => Action::Send(Event::Undo),
+    "redo" => Action::Send(Event::Redo),
+    "hint" => Action::Send(Event::Hint),
+    "coach" => Action::Send(Event::ToggleCoach),
 
-        ("review", _) => Event::Review,
-        ("entry", _) => Event::ReviewEntry(number()),
-        ("step", _) => Event::StepTo(number()),
-        ("back", _) => Event::StepBy(-1),
-        ("next", _) => Event::StepBy(1),
-        ("retry", _) => {
-            views.board.move_cursor(Step::NONE);
-            Event::Retry
+    "review" => Action::Send(Event::Review),
+    "entry" => Action::Entry,
+    "step" => Action::Step,
+    "back" => Action::Send(Event::StepBy(-1)),
+    "next" => Action::Send(Event::StepBy(1)),
+    "retry" => Action::Send(Event::Retry),
+    "answer" => Action::Send(Event::ShowAnswer),
+
+    "level" => Action::Level,
+    "friend" => Action::Send(Event::ToggleTwoPlayer),
+    "size" => Action::Send(Event::ToggleSize),
+    "first" => Action::First,
+    "style" => Action::Style,
+    "theme" => Action::Theme,
+    "mute" => Action::Send(Event::ToggleMute),
+    "timer" => Action::Send(Event::ToggleTimer),
+    "timer-off" => Action::Send(Event::TurnTimerOff),
+    "reset" => Action::Send(Event::ResetScores),
+    "clear" => Action::Send(Event::ClearHistory),
+    "erase" => Action::Send(Event::Erase),
+    "dismiss" => Action::Send(Event::DismissProblem),
+
+    "open" => Action::Open,
+    "close" => Action::Close,
+    "copy" => Action::Copy,
+    "paste" => Action::Paste,
+};
+
+fn action(pen: &Pen) -> Option<Action> {
+    ACTIONS.value(pen.get("data-do"))
+}
+
+/// The event that the button under the pen sends, if its `value` is this.
+pub fn event_of<'a>(pen: &Pen, value: &'a str) -> Option<Event<'a>> {
+    let number = parse_number(value.as_bytes()).unwrap_or_default() as usize;
+    Some(match action(pen)? {
+        Action::Send(event) => event,
+        Action::Cell => Event::Press(Cell::parse(&pen.get("data-cell"))?),
+        Action::Entry => Event::ReviewEntry(number),
+        Action::Step => Event::StepTo(number),
+        Action::Level => Event::Level(OPPONENTS.value(value)??),
+        Action::First => {
+            Event::FirstMove(MARKS.value(value).map_or(FirstMove::Alternate, FirstMove::Always))
         }
-        ("answer", _) => Event::ShowAnswer,
+        Action::Style => Event::Style(STYLES.value(value)?),
+        Action::Theme => Event::Theme(value),
+        Action::Open | Action::Close | Action::Copy | Action::Paste => return None,
+    })
+}
 
-        ("level", "easy") => Event::Level(Level::Easy),
-        ("level", "medium") => Event::Level(Level::Medium),
-        ("level", _) => Event::Level(Level::Hard),
-        ("friend", _) => Event::ToggleTwoPlayer,
-        ("size", _) => Event::ToggleSize,
-        ("first", "x") => Event::FirstMove(FirstMove::Always(Mark::X)),
-        ("first", "o") => Event::FirstMove(FirstMove::Always(Mark::O)),
-        ("first", _) => Event::FirstMove(FirstMove::Alternate),
-        ("style", "mixed") => Event::Style(Style::Mixed),
-        ("style", _) => Event::Style(Style::Fixed),
-        ("theme", name) => Event::Theme(name),
-        ("mute", _) => Event::ToggleMute,
-        ("timer", _) => Event::ToggleTimer,
-        ("reset", _) => Event::ResetScores,
-        ("clear", _) => Event::ClearHistory,
-        ("dismiss", _) => Event::DismissProblem,
-
-        ("open", selector) => {
-            views.share.show_copied(false);
-            let dialog = Node::root().find(selector);
-            dialog.open_dialog();
-            // `autofocus` would do, but it makes Chromium log a note if the player is very quick.
-            if let Some(start) = dialog.query("[data-focus]") {
-                start.focus();
+impl Page {
+    /// A click on the element under the pen.
+    pub(super) fn click(&mut self) {
+        self.wake_speaker();
+        self.pen.climb("[data-do]");
+        let value = self.pen.get("value");
+        let event = event_of(&self.pen, &value).unwrap_or(Event::OtherInput);
+        match action(&self.pen) {
+            Some(Action::Open) => {
+                self.show_copied(false);
+                let _ = self.pen.at(&value).as_a::<HtmlDialogElement>().show_modal();
+                // `autofocus` would do, but it makes Chromium log a note if the player is very quick.
+                if self.pen.find("[open] [data-focus]", 0) {
+                    self.pen.focus();
+                }
+                return self.send(self.presence());
             }
-            presence()
-        }
-        ("close", _) => {
-            required(button.closest("dialog")).close_dialog();
-            presence()
-        }
-        ("copy", _) => {
-            views.share.copy();
-            Event::OtherInput
-        }
-        ("paste", text) => Event::Paste(text),
-        ("erase", _) => {
-            while let Some(dialog) = open_dialog() {
-                dialog.close_dialog();
+            Some(Action::Close) => {
+                self.pen.climb("dialog");
+                self.pen.as_a::<HtmlDialogElement>().close();
+                return self.send(self.presence());
             }
-            Event::Erase
+            Some(Action::Copy) => self.copy_link(),
+            Some(Action::Paste) => return self.paste(),
+            _ => {}
         }
-        _ => Event::OtherInput,
+        match event {
+            Event::Press(cell) => self.cursor = cell,
+            Event::Hint | Event::ToggleCoach => self.reveal_message(),
+            Event::Retry => self.focus_cursor(),
+            Event::Erase => self.close_dialogs(),
+            _ => {}
+        }
+        self.send(event);
+    }
+
+    pub(super) fn paste(&mut self) {
+        let text = self.pen.at("#paste").as_a::<HtmlInputElement>().value();
+        self.send(Event::Paste(&text));
+    }
+
+    pub fn close_dialogs(&mut self) {
+        while self.pen.find(OPEN_DIALOG, 0) {
+            self.pen.as_a::<HtmlDialogElement>().close();
+        }
     }
 }

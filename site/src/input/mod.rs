@@ -4,75 +4,83 @@
 mod buttons;
 mod keys;
 
+pub use buttons::event_of;
 use engine::app::Event;
+use engine::app::screen::Table;
+use engine::table;
 use wasm_bindgen::JsCast;
 
-use crate::dom::{Node, document};
-use crate::sound::Speaker;
-use crate::views::{Views, address};
+use crate::page::Page;
 
-pub const EVENTS: [&str; 12] = [
-    "mousedown",
-    "pointerup",
-    "click",
-    "keydown",
-    "touchstart",
-    "touchend",
-    "touchcancel",
-    "pointercancel",
-    "hashchange",
-    "storage",
-    "close",
-    "visibilitychange",
-];
+#[derive(Clone, Copy)]
+pub enum Signal {
+    /// A mouse or a finger has given leave for sound, ahead of its click.
+    Gesture,
+    Click,
+    Key,
+    TouchStart,
+    TouchEnd,
+    Address,
+    Storage,
+    Presence,
+}
 
-/// Passes on what `event` means to the game, if anything.
-pub fn dispatch(
-    event: &web_sys::Event,
-    views: &Views,
-    speaker: &Speaker,
-    send: impl Fn(Event<'_>),
-) {
-    // Only asked for where the target is sure to be an element.
-    let within = |selector: &str| Node(event.target()?.unchecked_into()).closest(selector);
-    match event.type_().as_str() {
-        // Opening the audio device takes a moment, so it is begun as soon as a mouse or a finger
-        // has given leave, ahead of the click.
-        "mousedown" | "pointerup" => speaker.wake(),
-        "click" => {
-            speaker.wake();
-            match within("[data-do]") {
-                Some(button) => {
-                    send(buttons::press(&button, &buttons::value(&button, views), views))
+/// The events that the window is listened to for.
+pub const SIGNALS: Table<Signal> = table! {
+    "mousedown" => Signal::Gesture,
+    "pointerup" => Signal::Gesture,
+    "click" => Signal::Click,
+    "keydown" => Signal::Key,
+    "touchstart" => Signal::TouchStart,
+    "touchend" => Signal::TouchEnd,
+    "touchcancel" => Signal::TouchEnd,
+    "pointercancel" => Signal::TouchEnd,
+    "hashchange" => Signal::Address,
+    "storage" => Signal::Storage,
+    "close" => Signal::Presence,
+    "visibilitychange" => Signal::Presence,
+};
+
+pub const OPEN_DIALOG: &str = "dialog[open]";
+
+impl Page {
+    pub fn dispatch(&mut self, event: &web_sys::Event) {
+        // It is read only where the target is sure to be an element.
+        self.pen.go(event.target().map(JsCast::unchecked_into));
+        match SIGNALS.value(event.type_()) {
+            Some(Signal::Gesture) => self.wake_speaker(),
+            Some(Signal::Click) => self.click(),
+            Some(Signal::Key) => self.key(event.unchecked_ref()),
+            // A touch only shows: the mark waits for the click, which a scroll never sends.
+            Some(Signal::TouchStart) => {
+                if self.pen.climb("[data-cell][aria-disabled=false]") {
+                    self.pen.flag("data-pressed", true);
                 }
-                None => send(Event::OtherInput),
             }
-        }
-        "keydown" => {
-            let on_board = within("#cells").is_some();
-            let pasted = within("#paste").map(|_| views.share.pasted());
-            let meaning = keys::meaning(event.unchecked_ref(), on_board, pasted.as_deref(), views);
-            if meaning.is_some() {
-                event.prevent_default();
-                speaker.wake();
+            Some(Signal::TouchEnd) => {
+                while self.pen.find("[data-pressed]", 0) {
+                    self.pen.flag("data-pressed", false);
+                }
             }
-            send(meaning.unwrap_or(Event::OtherInput));
+            Some(Signal::Address) => self.follow_address(),
+            Some(Signal::Storage) => self.send(Event::StoreChanged),
+            // A change of colour scheme has no entry, and needs only the redrawing.
+            Some(Signal::Presence) | None => self.send(self.presence()),
         }
-        // A touch only shows: the mark waits for the click, which a scroll never sends.
-        "touchstart" => views.board.show_pressed(within("[data-cell][aria-disabled=false]")),
-        "touchend" | "touchcancel" | "pointercancel" => views.board.show_pressed(None),
-        "hashchange" => send(Event::Address(&address().1)),
-        "storage" => send(Event::StoreChanged),
-        // A change of colour scheme ends up here too, and needs only the redrawing.
-        _ => send(presence()),
     }
-}
 
-/// Whether the board can be seen.
-pub fn presence() -> Event<'static> {
-    Event::Away(document().hidden() || open_dialog().is_some())
-}
+    fn wake_speaker(&mut self) {
+        if !self.app.screen().settings().muted {
+            self.speaker.wake();
+        }
+    }
 
-fn open_dialog() -> Option<Node> {
-    Node::root().query("dialog[open]")
+    pub fn follow_address(&mut self) {
+        self.send(Event::Address(&self.fragment()));
+    }
+
+    /// Whether the board can be seen.
+    pub fn presence(&self) -> Event<'static> {
+        Event::Away(self.pen.document.hidden() || self.pen.has(OPEN_DIALOG))
+    }
 }

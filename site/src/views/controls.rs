@@ -1,59 +1,23 @@
 //! The buttons' states, on the page and in Settings.
 
-use engine::Size;
-use engine::app::{FirstMove, View};
+use engine::app::Event;
+use engine::app::screen::{Offer, Screen};
 
-use crate::dom::Node;
-use crate::strings;
+use crate::input::event_of;
+use crate::pen::Pen;
 
-pub struct ControlsView {
-    mute: Node,
-    levels: Node,
-    two_player: Node,
-    size: Node,
-    undo: Node,
-    redo: Node,
-    main: Node,
-    first_move: Node,
-    style: Node,
-}
-
-impl ControlsView {
-    pub fn find(page: &Node) -> Self {
-        Self {
-            mute: page.find("#mute"),
-            levels: page.find("#levels"),
-            two_player: page.find("#friend"),
-            size: page.find("#size"),
-            undo: page.find("#undo"),
-            redo: page.find("#redo"),
-            main: page.find(".main"),
-            first_move: page.find("#first"),
-            style: page.find("#style"),
+pub fn draw(pen: &mut Pen, screen: Screen<'_>) {
+    let mut index = 0;
+    while pen.find("button[data-do]:not([data-cell],li *)", index) {
+        if let Some(event) = event_of(pen, &pen.get("value")) {
+            let offer = screen.offer(event);
+            pen.hide(offer == Offer::Hidden).disable(offer == Offer::Disabled);
+            if let Offer::On | Offer::Off = offer {
+                pen.set_state("aria-pressed", offer == Offer::On);
+            }
         }
+        index += 1;
     }
-
-    pub fn draw(&self, view: &View) {
-        let (round, settings) = (&view.round, &view.settings);
-        self.mute.pressed(settings.muted);
-        choose(&self.levels, (!round.two_player).then_some(round.level as usize));
-        self.two_player.pressed(round.two_player);
-        self.size.pressed(round.game.size() == Size::Five);
-        self.undo.enabled(view.can_undo);
-        self.redo.enabled(view.can_redo);
-        self.main.text(strings::main_button(view));
-        let first_move = match settings.first_move() {
-            FirstMove::Always(mark) => mark as usize,
-            FirstMove::Alternate => 2,
-        };
-        choose(&self.first_move, Some(first_move));
-        choose(&self.style, Some(settings.style as usize));
-    }
-}
-
-/// Presses one of a group's buttons, which stand in the order of the engine's variants.
-fn choose(group: &Node, chosen: Option<usize>) {
-    for (index, button) in group.children().enumerate() {
-        button.pressed(chosen == Some(index));
-    }
+    pen.at("#retry").hide(screen.offer(Event::Retry) == Offer::Hidden);
+    pen.at(".main").say(|text| text.main_action(screen.main_action()));
 }

@@ -1,59 +1,40 @@
-//! The page's remarks: the note under the board, problems, and the live region.
+//! The page's remarks: the coach's words, the note, problems, and the live region.
 
-use engine::app::{News, Note, View};
+use engine::app::screen::Screen;
+use engine::app::{News, Note};
 
-use crate::dom::{Node, Template};
-use crate::strings;
+use crate::page::Page;
+use crate::pen::Pen;
 
 /// Messages are added to the live region, never swapped in, so a screen reader queues them. By the
 /// time that this many have followed one, it has been heard.
 const MESSAGES_KEPT: usize = 4;
 
-pub struct MessagesView {
-    row: Node,
-    note: Node,
-    timer_off: Node,
-    notice: Node,
-    dismiss: Node,
-    live: Node,
-    line: Template,
+pub fn draw(pen: &mut Pen, screen: Screen<'_>) {
+    let note = screen.note();
+    pen.at("#coach").say(|text| text.coach(screen));
+    pen.at("#note").flag("data-record", note == Some(Note::NewRecord)).say(|text| text.note(note));
+    pen.at("#notice").say(|text| text.problem(screen.problem()));
+    if screen.round().forfeit && screen.news().iter().any(|news| matches!(news, News::Ended)) {
+        reveal(pen);
+    }
+
+    if !screen.news().is_empty() {
+        if pen.find("#live p", MESSAGES_KEPT - 1) {
+            pen.at("#live p").element.remove();
+        }
+        pen.at("#live").append("#line");
+        pen.at("#live :last-child").say(|text| text.announcement(screen));
+    }
 }
 
-impl MessagesView {
-    pub fn find(page: &Node) -> Self {
-        Self {
-            row: page.find(".message"),
-            note: page.find("#note"),
-            timer_off: page.find("#timer-off"),
-            notice: page.find("#notice"),
-            dismiss: page.find("#dismiss"),
-            live: page.find("#live"),
-            line: Template::find("#line"),
-        }
-    }
+/// On a short screen the row lies just below the fold.
+fn reveal(pen: &mut Pen) {
+    pen.at(".message").element.scroll_into_view_with_bool(false);
+}
 
-    /// On a short screen the row lies just below the fold.
-    pub fn reveal(&self) {
-        self.row.scroll_to_bottom_edge();
-    }
-
-    pub fn draw(&self, view: &View, news: &[News]) {
-        self.note.text(strings::note(view.note));
-        self.note.flag("data-record", view.note == Some(Note::NewRecord));
-        self.timer_off.shown(view.note == Some(Note::TimerCanBeTurnedOff));
-        self.notice.text(&view.problem.map(strings::problem).unwrap_or_default());
-        self.dismiss.shown(view.problem.is_some());
-
-        if view.round.forfeit && news.iter().any(|news| matches!(news, News::Ended)) {
-            self.reveal();
-        }
-
-        let message = strings::announcement(news, view);
-        if !message.is_empty() {
-            if self.live.child(MESSAGES_KEPT - 1).is_some() {
-                self.live.remove_child(0);
-            }
-            self.live.child_from(self.live.children().count(), &self.line).text(&message);
-        }
+impl Page {
+    pub fn reveal_message(&mut self) {
+        reveal(&mut self.pen);
     }
 }

@@ -1,58 +1,31 @@
-//! A review: the strip of who stood to win after each move, and its buttons.
+//! A review's strip, of who stood to win after each move.
 
-use engine::app::{News, View};
+use engine::app::News;
+use engine::app::screen::{Screen, Status};
 
-use super::mark_attribute;
-use crate::dom::{Node, Template};
-use crate::strings::{self, figures};
+use crate::pen::Pen;
 
-pub struct ReviewView {
-    bar: Node,
-    strip: Node,
-    retry: Node,
-    begin: Node,
-    tools: Node,
-    template: Template,
-}
-
-impl ReviewView {
-    pub fn find(page: &Node) -> Self {
-        Self {
-            bar: page.find("#review"),
-            strip: page.find("#strip"),
-            retry: page.find("#retry"),
-            begin: page.find("[data-do=review]"),
-            tools: page.find(".tools"),
-            template: Template::find("#step"),
-        }
+pub fn draw(pen: &mut Pen, screen: Screen<'_>) {
+    pen.at("#review").hide(screen.walk().is_none());
+    let Some(walk) = screen.walk() else { return };
+    pen.at("#strip")
+        .resize(walk.length() + 1, "#step")
+        .set_number("aria-valuemax", walk.length())
+        .set_number("aria-valuenow", walk.step())
+        .with(|text| text.place_in(walk))
+        .write("aria-valuetext");
+    for step in 0..walk.length() + 1 {
+        pen.nth("#strip i", step)
+            .set_number("value", step)
+            .set_mark("data-player", walk.standing(step).flatten())
+            .flag("data-turns", walk.turns_at(step))
+            .flag("data-here", step == walk.step());
     }
-
-    pub fn is_shown(&self) -> bool {
-        self.bar.closest("[hidden]").is_none()
-    }
-
-    pub fn draw(&self, view: &View, news: &[News]) {
-        self.begin.enabled(view.can_review);
-        self.bar.shown(view.review.is_some());
-        self.retry.shown(view.review.as_ref().is_some_and(|review| review.can_retry()));
-        let Some(review) = &view.review else { return };
-
-        self.strip.truncate(review.length() + 1);
-        for step in 0..review.length() + 1 {
-            let segment = self.strip.child_from(step, &self.template);
-            segment.set("value", &figures(step as u32));
-            segment
-                .set("data-player", mark_attribute(review.standings.get(step).copied().flatten()));
-            segment.flag("data-turns", review.turns_at(step));
-            segment.flag("data-here", step == review.step);
-        }
-        self.strip.set("aria-valuemax", &figures(review.length() as u32));
-        self.strip.set("aria-valuenow", &figures(review.step as u32));
-        self.strip.set("aria-valuetext", &strings::step(review));
-        if !review.retrying && news.iter().any(|news| matches!(news, News::PracticeBegan)) {
-            // A review may be opened from far down the history.
-            self.tools.scroll_to_bottom_edge();
-            self.strip.focus();
-        }
+    if let (Status::Step(_), [.., News::PracticeBegan] | [News::PracticeBegan, ..]) =
+        (screen.status(), screen.news())
+    {
+        // A review may be opened from far down the history.
+        pen.at(".tools").element.scroll_into_view_with_bool(false);
+        pen.at("#strip").focus();
     }
 }

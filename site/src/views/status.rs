@@ -1,62 +1,31 @@
 //! What stands above the board: the rule, the scores, whose turn it is, and the timer.
 
-use engine::Outcome;
-use engine::app::View;
+use engine::app::screen::{Screen, Status};
 
-use super::mark_attribute;
-use crate::dom::Node;
-use crate::strings;
+use crate::pen::Pen;
 
-pub struct StatusView {
-    rule: Node,
-    streak: Node,
-    score: Node,
-    turn: Node,
-    status: Node,
-    timer: Node,
-    ring: Node,
-    seconds: Node,
-}
+pub fn draw(pen: &mut Pen, screen: Screen<'_>) {
+    let (round, tally, (streak, best)) = (screen.round(), screen.tally(), screen.streaks());
+    pen.at("#rule").say(|text| text.rule(round.game.size()));
+    pen.at("#streak").say(|text| text.streak(streak, best));
+    pen.at("#score")
+        .flag("data-long", round.two_player)
+        .say(|text| text.score(round.two_player, tally.x, tally.o, tally.draws));
 
-impl StatusView {
-    pub fn find(page: &Node) -> Self {
-        Self {
-            rule: page.find("#rule"),
-            streak: page.find("#streak"),
-            score: page.find("#score"),
-            turn: page.find(".turn"),
-            status: page.find("#status"),
-            timer: page.find("#timer"),
-            ring: page.find("#ring"),
-            seconds: page.find("#seconds"),
-        }
-    }
+    let (subject, mark) = match screen.status() {
+        Status::Turn(mark) => ("turn", Some(mark)),
+        Status::Won(mark) | Status::WonOnTime(mark) => ("result", Some(mark)),
+        Status::Draw => ("result", None),
+        Status::Step(mark) => ("step", mark),
+    };
+    pen.at(".turn").set("data-shows", subject).set_mark("data-player", mark);
+    pen.at("#status")
+        .flag("data-long", round.two_player || round.forfeit)
+        .say(|text| text.status(screen));
 
-    pub fn draw(&self, view: &View) {
-        let round = &view.round;
-        self.rule.text(strings::rule(round.game.size()));
-        self.streak.text(&strings::streak(view));
-        self.score.text(&strings::score(view));
-        self.score.flag("data-long", round.two_player);
-        self.status.flag("data-long", round.two_player || round.forfeit);
-
-        let (subject, mark) = match round.outcome() {
-            _ if view.review.as_ref().is_some_and(|review| !review.retrying) => {
-                ("step", round.game.moves().last().map(|_| round.game.board().turn().other()))
-            }
-            None => ("turn", Some(round.game.board().turn())),
-            Some(Outcome::Win(mark)) => ("result", Some(mark)),
-            Some(Outcome::Draw) => ("result", None),
-        };
-        self.turn.set("data-shows", subject);
-        self.turn.set("data-player", mark_attribute(mark));
-        self.status.text(&strings::status(view));
-
-        self.timer.pressed(view.settings.timer);
-        self.timer.flag("data-running", view.clock.running);
-        self.timer.flag("data-short", view.clock.short);
-        // The ring is ten units round, one for each second.
-        self.ring.set("stroke-dashoffset", &strings::figures(10 - u32::from(view.clock.seconds)));
-        self.seconds.text(&strings::seconds(view));
-    }
+    let clock = screen.clock();
+    pen.at("#timer").flag("data-running", clock.running).flag("data-short", clock.short);
+    // The ring is ten units round, one for each second.
+    pen.at("#ring").set_number("stroke-dashoffset", 10 - usize::from(clock.seconds));
+    pen.at("#seconds").say(|text| text.dial(screen));
 }

@@ -1,45 +1,29 @@
 //! The theme: the chosen one if there is a swatch for it, and otherwise the system's preference.
 
-use engine::app::View;
-use web_sys::MediaQueryList;
+use crate::page::Page;
 
-use crate::dom::{Node, required, window};
-use crate::strings::fill;
+const SWATCHES: &str = "#themes button";
 
-pub struct ThemeView {
-    pub prefers_dark: MediaQueryList,
-    root: Node,
-    swatches: Node,
-    browser_colour: Node,
-}
-
-impl ThemeView {
-    pub fn find(page: &Node) -> Self {
-        Self {
-            prefers_dark: required(
-                window().match_media("(prefers-color-scheme: dark)").ok().flatten(),
-            ),
-            root: page.clone(),
-            swatches: page.find("#themes"),
-            browser_colour: page.find("[name=theme-color]"),
+impl Page {
+    pub(super) fn draw_theme(&mut self) {
+        let pen = &mut self.pen;
+        let chosen = self.app.screen().settings().theme.as_str();
+        let mut theme = if self.prefers_dark.matches() { "slate" } else { "classic" };
+        let mut index = 0;
+        while pen.find(SWATCHES, index) {
+            if pen.get("value") == chosen {
+                theme = chosen;
+            }
+            index += 1;
         }
-    }
-
-    pub fn draw(&self, view: &View) {
-        let swatch = |name: &str| self.swatches.query(&fill("[value='{}']", &[name]));
-        let fallback = if self.prefers_dark.matches() { "slate" } else { "classic" };
-        let swatch = required(swatch(&view.settings.theme).or_else(|| swatch(fallback)));
-        if swatch.get("aria-pressed") == "true" {
-            return;
+        for index in 0..index {
+            let is_worn = pen.nth(SWATCHES, index).get("value") == theme;
+            pen.set_state("aria-pressed", is_worn);
         }
-        let name = swatch.get("value");
-        self.root.set("data-theme", &name);
-        for other in self.swatches.children() {
-            other.pressed(other.get("value") == name);
-        }
-        if let Ok(Some(style)) = window().get_computed_style(&self.root.0) {
-            self.browser_colour
-                .set("content", &style.get_property_value("--page").unwrap_or_default());
+        pen.at_root().set("data-theme", theme);
+        if let Ok(Some(style)) = self.window.get_computed_style(&pen.element) {
+            let colour = style.get_property_value("--page").unwrap_or_default();
+            pen.at("[name=theme-color]").set("content", &colour);
         }
     }
 }

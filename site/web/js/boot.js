@@ -28,14 +28,13 @@ const loaded = (async () => {
     const text = atob(packedCore);
     const deflated = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
     const inflated = new Response(deflated).body.pipeThrough(new DecompressionStream("deflate"));
-    const { Page } = await wasm_bindgen(await new Response(inflated).arrayBuffer());
+    const { start, handle } = await wasm_bindgen(await new Response(inflated).arrayBuffer());
 
     // Every event and timeout enters the core here, so no crash goes unreported.
-    let page = new Page((event) => {
+    start(window, (event) => {
       try {
-        page?.handle(event);
+        handle(event);
       } catch (error) {
-        page = null;
         fail("crash");
         throw error;
       }

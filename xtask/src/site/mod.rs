@@ -3,6 +3,7 @@
 mod check;
 mod minify;
 mod packing;
+mod texts;
 mod trim;
 mod wasm;
 
@@ -16,6 +17,7 @@ use sha2::{Digest, Sha256};
 use crate::project::web_source;
 pub use check::check;
 pub use packing::{pack, unpack};
+use texts::Texts;
 
 /// In cascade order.
 const STYLESHEETS: [&str; 7] =
@@ -38,8 +40,9 @@ pub struct Site {
 }
 
 pub fn assemble(flavour: Flavour) -> Result<Site> {
+    let texts = Texts::load()?;
     let (wasm, mut glue) = wasm::compile(flavour)?;
-    let mut page = minify::markup(&web_source("index.html")?);
+    let mut page = minify::markup(&texts.page);
     // The loader rides with the glue, since a request of its own would delay every first visit.
     glue += &web_source("js/boot.js")?;
     match flavour {
@@ -65,16 +68,15 @@ pub fn assemble(flavour: Flavour) -> Result<Site> {
         site.files.insert(hashed, text);
     }
     if flavour == Flavour::Release {
-        add_offline_support(&mut site, &page)?;
+        add_offline_support(&mut site, &page, &texts.manifest)?;
     }
     site.files.insert("index.html".to_owned(), page);
     Ok(site)
 }
 
 /// Adds the manifest and the service worker to a site that so far holds only its hashed files.
-fn add_offline_support(site: &mut Site, page: &str) -> Result<()> {
-    let manifest =
-        replace(&web_source("manifest.webmanifest")?, "icon.svg", site.asset("icon")?.0)?;
+fn add_offline_support(site: &mut Site, page: &str, manifest: &str) -> Result<()> {
+    let manifest = replace(manifest, "icon.svg", site.asset("icon")?.0)?;
     let manifest = serde_json::from_str::<serde_json::Value>(&manifest)?.to_string();
     let source = web_source("js/sw.js")?;
     // The page names every asset's hash, so this changes whenever any file does.

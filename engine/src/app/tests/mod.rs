@@ -15,6 +15,7 @@ use std::rc::Rc;
 
 use super::*;
 use crate::fixtures::cell;
+use crate::rng::Rng;
 use crate::{Mark, Outcome};
 
 const X_WINS: Option<Outcome> = Some(Outcome::Win(Mark::X));
@@ -152,7 +153,7 @@ impl Tab {
 
     /// With this seed, Medium's fixed rules take the centre and walk into a fork.
     fn win(&mut self) -> &mut Self {
-        self.mark("b1").app.rng = Rng::new(WINNING_SEED);
+        self.mark("b1").app.state.rng = Rng::new(WINNING_SEED);
         self.wait(400).play("a2 a1 c1 a3");
         assert_eq!(self.outcome(), X_WINS);
         self

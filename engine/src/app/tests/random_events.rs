@@ -1,8 +1,8 @@
 //! Random events at random times, watched by a referee who sees only events, news and views.
 
 use super::*;
-use crate::fixtures::sweep;
-use crate::{Game, Size};
+use crate::Size;
+use crate::fixtures::{Paper, sweep};
 
 const EVENTS: &[Event<'static>] = &[
     Event::Away(true),
@@ -78,6 +78,20 @@ fn ai_is_waiting(view: &View) -> bool {
         && view.review.as_ref().is_none_or(|review| review.retrying)
 }
 
+/// Replays the moves on paper, which shares nothing with the engine's rules.
+fn check_legal(round: &Round) {
+    let (game, board) = (round.game, round.game.board());
+    let (mut paper, mut mover, mut winner) = (Paper::empty(game.size()), game.first(), None);
+    for &cell in game.moves() {
+        assert_eq!(winner, None, "play went on after a win in {game:?}");
+        winner = paper.completes_line(cell, mover).then_some(mover);
+        (paper, mover) = (paper.with(cell, mover), mover.other());
+    }
+    let draw = paper.empty_cells().next().is_none().then_some(Outcome::Draw);
+    assert_eq!((Paper::of(&board), board.turn()), (paper, mover));
+    assert_eq!(board.outcome(), winner.map(Outcome::Win).or(draw));
+}
+
 impl Referee {
     fn send(&mut self, now: Millis, event: Event<'_>) {
         let (before, stored) = (self.tab.view(), self.tab.store.values());
@@ -86,9 +100,7 @@ impl Referee {
         let news = self.tab.send(event).take_news();
         let after = self.tab.view();
 
-        let game = after.round.game;
-        let replayed = Game::parse(game.size(), game.first(), &self.tab.moves());
-        assert_eq!(replayed, Ok(game), "the board is not legal after {event:?}");
+        check_legal(&after.round);
         if event == Event::Tick {
             self.check_tick(&before, &after, &news);
         } else {
@@ -174,9 +186,11 @@ impl Referee {
     }
 
     fn check_reload(&self) {
-        let (ours, theirs) = (&self.tab.app.saved, Tab::on(&self.tab.store.copy(), 2).app.saved);
-        let kept =
-            |round: &Round| (round.code(), round.assisted, round.forfeit, round.number, round.id);
+        let (ours, theirs) =
+            (&self.tab.app.state.saved, Tab::on(&self.tab.store.copy(), 2).app.state.saved);
+        let kept = |round: &Round| {
+            (round.game, round.opponent(), round.assisted, round.forfeit, round.number, round.id)
+        };
         assert_eq!((&ours.settings, ours.best_streak), (&theirs.settings, theirs.best_streak));
         assert!(ours.history.iter().map(kept).eq(theirs.history.iter().map(kept)));
         let setup = |round: &Round| (round.game.size(), round.level, round.two_player, round.coach);

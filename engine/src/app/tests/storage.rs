@@ -1,4 +1,4 @@
-use super::super::saved::PARTS;
+use super::super::formats::{PARTS, Saved};
 use super::*;
 use crate::Size;
 use crate::fixtures::sweep;
@@ -10,6 +10,16 @@ fn version_1() -> Memory {
         let (key, value) = section.split_once("]\n").unwrap();
         (key, if value.contains('&') { value } else { value.trim_end() })
     }))
+}
+
+fn keys() -> impl Iterator<Item = &'static str> {
+    PARTS.names.iter().copied()
+}
+
+fn text_of(saved: &Saved, key: &str) -> String {
+    let mut text = String::new();
+    saved.write(PARTS.value(key).unwrap(), &mut text);
+    text
 }
 
 fn problems(tab: &mut Tab) -> Vec<Problem> {
@@ -27,8 +37,8 @@ fn format_1_opens_whole_and_is_not_rewritten() {
         (Style::Fixed, FirstMove::Alternate, true)
     );
     assert_eq!(
-        (round.code().as_str(), round.assisted),
-        ("size=5&moves=c3b2d4&first=o&vs=hard", true)
+        (round.link().as_str(), round.assisted),
+        ("size=5&moves=c3b2d4&first=o&vs=hard&coach=1", true)
     );
     let entries: Vec<_> = history
         .iter()
@@ -125,15 +135,13 @@ fn a_newer_format_is_left_untouched_even_if_it_arrives_later() {
 fn each_damaged_part_resets_alone_is_mentioned_and_is_mended() {
     let oversized = version_1().read("history").unwrap() + &"\n".repeat(64_000);
     let impossible = "size=3&moves=a1a1&first=x&vs=easy&assisted=0&forfeit=0&number=1&id=1";
-    for (part, damage) in
-        PARTS.iter().flat_map(|part| ["#", impossible, &oversized].map(|d| (part, d)))
-    {
+    for (part, damage) in keys().flat_map(|part| ["#", impossible, &oversized].map(|d| (part, d))) {
         let (mut damaged, mut absent) = (version_1(), version_1());
-        damaged.write(part.key(), damage).unwrap();
-        absent.write(part.key(), "").unwrap();
+        damaged.write(part, damage).unwrap();
+        absent.write(part, "").unwrap();
         let mut tab = Tab::on(&damaged, 1);
-        assert_eq!(problems(&mut tab), [Problem::DamagedSave], "{}", part.key());
-        assert_eq!(tab.app.saved, Tab::on(&absent, 1).app.saved, "{}", part.key());
+        assert_eq!(problems(&mut tab), [Problem::DamagedSave], "{}", part);
+        assert_eq!(tab.app.state.saved, Tab::on(&absent, 1).app.state.saved, "{}", part);
         assert_eq!(tab.reloaded().view().problem, None);
     }
 }
@@ -142,10 +150,10 @@ fn each_damaged_part_resets_alone_is_mentioned_and_is_mended() {
 fn cut_mutated_or_random_text_never_panics_or_spoils_another_part() {
     const PIECES: [&str; 10] =
         ["&", "=", "%", "\n", "é", "9999999999", "a1", "id=7", "forfeit=1", "-"];
-    let (mut rng, sound) = (Rng::new(9), Tab::on(&version_1(), 1).app.saved);
+    let (mut rng, whole) = (Rng::new(9), Tab::on(&version_1(), 1).app.state.saved);
     for _ in 0..sweep(3_000, 100_000) {
-        let (mut store, part) = (version_1(), PARTS[rng.below(PARTS.len())]);
-        let mut text = store.read(part.key()).unwrap();
+        let (mut store, part) = (version_1(), PARTS.names[rng.below(PARTS.names.len())]);
+        let mut text = store.read(part).unwrap();
         let place = rng.below(text.len());
         let intact_lines = text[..place].matches('\n').count();
         match rng.below(4) {
@@ -155,18 +163,17 @@ fn cut_mutated_or_random_text_never_panics_or_spoils_another_part() {
             _ => text
                 .replace_range(place.., &(0..9).map(|_| PIECES[rng.below(10)]).collect::<String>()),
         }
-        store.write(part.key(), &text).unwrap();
+        store.write(part, &text).unwrap();
 
-        let loaded = Tab::on(&store, 1).app.saved;
+        let loaded = Tab::on(&store, 1).app.state.saved;
         // The round's own board and opponent prevail over the stored choices.
-        let spared = |key| {
-            key != part.key() && !(part.key() == "round" && "size level two-player".contains(key))
-        };
-        for other in PARTS.iter().filter(|other| spared(other.key())) {
-            assert_eq!(loaded.encode(*other), sound.encode(*other), "{}: {text:?}", part.key());
+        let spared =
+            |key| key != part && !(part == "round" && "size level two-player".contains(key));
+        for other in keys().filter(|&other| spared(other)) {
+            assert_eq!(text_of(&loaded, other), text_of(&whole, other), "{}: {text:?}", part);
         }
-        if part.key() == "history" {
-            assert_eq!(loaded.history[..intact_lines], sound.history[..intact_lines], "{text:?}");
+        if part == "history" {
+            assert_eq!(loaded.history[..intact_lines], whole.history[..intact_lines], "{text:?}");
         }
         assert!(loaded.history.iter().all(|round| round.outcome().is_some()));
         assert_eq!(loaded.round.outcome(), None);

@@ -1,0 +1,249 @@
+//! All that the game knows, and the routing of each event to the part that deals with it.
+
+use alloc::vec::Vec;
+
+use super::analyses::{Analyses, SLICE_NODES};
+use super::coaching::{Coach, Topic};
+use super::formats::Saved;
+use super::review::Walk;
+use super::scoreboard::Scoreboard;
+use super::timer::Timer;
+use super::{Event, LinkError, Millis, News, Problem, Round};
+use crate::ai::Method;
+use crate::rng::Rng;
+
+/// What is on the board. Anything but the real round is practice, which is never saved or counted.
+#[derive(Clone, Copy)]
+pub(super) enum Scene {
+    Real,
+    /// A link, or a round reopened after its end.
+    Practice,
+    Review(Walk),
+}
+
+/// What the round on the board is waiting for. Anything timed belongs to a phase, so that leaving
+/// the phase cancels it and no stale reply or forfeit can land.
+#[derive(Clone, Copy)]
+pub(super) enum Phase {
+    /// A human's move.
+    Turn,
+    Reply {
+        due: Millis,
+        method: Method,
+    },
+    Fading {
+        until: Millis,
+    },
+    Over {
+        new_record: bool,
+    },
+    /// A position is on show, and nobody is to move.
+    Watching,
+}
+
+pub(super) struct State {
+    /// The round on the board.
+    pub round: Round,
+    pub scene: Scene,
+    pub phase: Phase,
+    pub now: Millis,
+    pub timer: Timer,
+    pub coach: Coach,
+    pub scoreboard: Scoreboard,
+    /// Its round follows the one on the board while the scene is real, and otherwise waits.
+    pub saved: Saved,
+    /// The unfinished round that Undo can bring back.
+    pub abandoned: Option<Round>,
+    /// Each stays until it is dismissed, so that neither hides the other for good.
+    pub bad_link: Option<LinkError>,
+    pub storage_problem: Option<Problem>,
+    /// What the last event led to.
+    pub news: Vec<News>,
+    pub rng: Rng,
+    pub analyses: Analyses,
+}
+
+impl State {
+    pub fn new(seed: u32, now: Millis) -> Self {
+        Self {
+            round: Round::default(),
+            scene: Scene::Real,
+            phase: Phase::Turn,
+            now,
+            timer: Timer::default(),
+            coach: Coach::default(),
+            scoreboard: Scoreboard::default(),
+            saved: Saved::default(),
+            abandoned: None,
+            bad_link: None,
+            storage_problem: None,
+            news: Vec::new(),
+            rng: Rng::new(seed),
+            analyses: Analyses::new(),
+        }
+    }
+
+    /// Takes up the round that was loaded.
+    pub fn resume(&mut self) {
+        self.round = self.saved.round;
+        self.begin_turn();
+        self.think();
+    }
+
+    pub fn handle(&mut self, now: Millis, event: Event<'_>) {
+        self.news.clear();
+        if self.timer.spend(now.saturating_sub(self.now), self.clock_state()) {
+            self.tell(News::TimeShort);
+        }
+        self.now = now;
+        if !matches!(event, Event::Tick | Event::Away(_) | Event::StoreChanged) {
+            self.timer.listening = false;
+        }
+        self.route(event);
+        self.think();
+        // With a reply on its way, the advice waits for it, so that the two are heard together.
+        if !matches!(self.phase, Phase::Reply { .. }) {
+            self.tell_advice();
+        }
+        // Values on an empty board give nothing away, so a coach left on counts from the first mark.
+        if self.round.coach && self.round.game.length() > 0 {
+            self.round.note_help();
+        }
+        self.keep_real_round();
+    }
+
+    pub fn deadline(&self) -> Option<Millis> {
+        match self.phase {
+            _ if self.analyses.is_busy() => Some(self.now),
+            Phase::Reply { due: time, .. } | Phase::Fading { until: time } => Some(time),
+            Phase::Turn | Phase::Over { .. } | Phase::Watching => {
+                self.clock().running.then(|| self.now + self.timer.until_next_second())
+            }
+        }
+    }
+
+    fn route(&mut self, event: Event<'_>) {
+        let settings = &mut self.saved.settings;
+        match event {
+            Event::Tick => self.tick(),
+            Event::Away(away) => self.timer.away = away,
+            Event::StoreChanged | Event::OtherInput => {}
+
+            Event::Press(_) | Event::MainButton | Event::Undo | Event::Redo
+                if matches!(self.phase, Phase::Fading { .. }) => {}
+            Event::Press(cell) => self.press(cell),
+            Event::MainButton if matches!(self.scene, Scene::Real) => self.clear_board(),
+            Event::MainButton | Event::Address("") => self.leave_practice(),
+            Event::Undo => self.undo(),
+            Event::Redo => self.redo(),
+
+            Event::Hint => self.give_hint(),
+            Event::ToggleCoach => self.toggle_coach(),
+            Event::Review => self.review_round(),
+            Event::ReviewEntry(index) => self.review_entry(index),
+            Event::StepTo(step) => self.step_to(step),
+            Event::StepBy(steps) => self.step_by(steps),
+            Event::Retry => self.retry(),
+            Event::ShowAnswer => self.show_answer(),
+            Event::Address(fragment) => self.open_link(fragment, false),
+            Event::Paste(text) => self.open_link(text, true),
+
+            Event::Level(level) => self.change_opponent(Some(level)),
+            Event::ToggleTwoPlayer => {
+                self.change_opponent(self.round.two_player.then_some(self.round.level));
+            }
+            Event::ToggleSize => self.change_size(),
+            Event::FirstMove(first) => self.change_first_move(first),
+            Event::Style(style) => settings.style = style,
+            Event::Theme(name) => _ = settings.set_theme(name.as_bytes()),
+            Event::ToggleMute => settings.muted ^= true,
+            Event::ToggleTimer => settings.timer ^= true,
+            Event::TurnTimerOff => settings.timer = false,
+
+            Event::ResetScores => self.scoreboard.reset(&self.round),
+            Event::ClearHistory => self.saved.history.clear(),
+            Event::Erase => self.erase(),
+            Event::DismissProblem if self.bad_link.is_some() => self.bad_link = None,
+            Event::DismissProblem => self.storage_problem = None,
+            Event::ReadBoard => {
+                self.timer.listening = true;
+                self.tell(News::Board);
+            }
+            Event::RepeatLastMove => self.tell(News::LastMove),
+        }
+    }
+
+    fn tick(&mut self) {
+        // One slice may finish several easy positions.
+        let mut nodes = SLICE_NODES;
+        while self.analyses.is_busy() {
+            if nodes == 0 {
+                return;
+            }
+            nodes = self.analyses.work(nodes);
+            self.think();
+        }
+        match self.phase {
+            Phase::Reply { due, method } if self.now >= due => self.reply(method),
+            Phase::Fading { until } if self.now >= until => self.start_round(),
+            Phase::Turn if self.clock().has_run_out() => self.forfeit(),
+            _ => {}
+        }
+    }
+
+    /// Works out all that rests on the solver. The first position found missing is solved next, so
+    /// its work follows from the state and there is never any to cancel.
+    fn think(&mut self) {
+        self.analyses.forget_request();
+        self.extend_review();
+        let task = self.task();
+        let shows_values = self.round.coach && matches!(self.phase, Phase::Turn | Phase::Watching);
+        self.coach.think(&self.round.game, task, shows_values, &mut self.analyses);
+        if let Phase::Reply { method: Method::Perfect, .. } = self.phase {
+            self.analyses.request(self.round.game.board());
+        }
+    }
+
+    pub fn tell(&mut self, news: News) {
+        self.news.push(news);
+    }
+
+    pub fn tell_advice(&mut self) {
+        if self.coach.take_news() {
+            self.tell(News::Advice);
+        }
+    }
+
+    pub fn report(&mut self, problem: Problem) {
+        match problem {
+            Problem::BadLink(error) => self.bad_link = Some(error),
+            _ => self.storage_problem = Some(problem),
+        }
+        self.tell(News::Problem(problem));
+    }
+
+    fn toggle_coach(&mut self) {
+        self.round.coach ^= true;
+        if self.round.coach {
+            self.round.note_help();
+        } else if self.walk().is_none() {
+            self.coach.drop_topic();
+        }
+    }
+
+    fn give_hint(&mut self) {
+        if let Phase::Turn = self.phase {
+            self.round.note_help();
+            self.begin_turn();
+            self.coach.raise(Topic::Hint);
+        }
+    }
+
+    fn erase(&mut self) {
+        self.leave_practice();
+        self.saved = Saved::default();
+        (self.round, self.abandoned, self.scoreboard.streak) = (self.saved.round, None, 0);
+        (self.bad_link, self.storage_problem) = (None, None);
+        self.change_position(News::Started);
+    }
+}

@@ -1,0 +1,168 @@
+//! The one way in which the page is written to: go to an element by selector, then write on it.
+//!
+//! Calls to the DOM fail only for a malformed name or selector, so their errors are dropped.
+
+use alloc::string::String;
+
+use wasm_bindgen::JsCast;
+use web_sys::{Document, Element, HtmlElement, HtmlTemplateElement};
+
+use crate::words::Text;
+
+/// Something that `index.html` or the browser always has. Without it, the page reports a crash.
+#[expect(clippy::expect_used, reason = "there is no game to fall back to")]
+pub fn required<T>(found: Option<T>) -> T {
+    found.expect("the page lacks something that it needs")
+}
+
+pub struct Pen {
+    /// The element that it is at.
+    pub element: Element,
+    /// What is about to be written. Every write empties it.
+    pub text: Text,
+    root: Element,
+    pub document: Document,
+}
+
+const CHILDREN: &str = ":scope>*";
+
+fn select(within: &Element, selector: &str, index: usize) -> Option<Element> {
+    Some(within.query_selector_all(selector).ok()?.item(index as u32)?.unchecked_into())
+}
+
+impl Pen {
+    pub fn new(document: Document) -> Self {
+        let root = required(document.document_element());
+        Self { element: root.clone(), text: Text::default(), root, document }
+    }
+
+    /// Goes to `element`, if there is one.
+    pub fn go(&mut self, element: Option<Element>) -> bool {
+        element.map(|element| self.element = element).is_some()
+    }
+
+    /// Goes to the match with this index, if there is one.
+    pub fn find(&mut self, selector: &str, index: usize) -> bool {
+        self.go(select(&self.root, selector, index))
+    }
+
+    /// Goes to the nearest ancestor that matches, or stays on an element that does.
+    pub fn climb(&mut self, selector: &str) -> bool {
+        self.go(self.element.closest(selector).ok().flatten())
+    }
+
+    pub fn has(&self, selector: &str) -> bool {
+        select(&self.root, selector, 0).is_some()
+    }
+
+    pub fn at(&mut self, selector: &str) -> &mut Self {
+        self.nth(selector, 0)
+    }
+
+    pub fn nth(&mut self, selector: &str, index: usize) -> &mut Self {
+        required(self.find(selector, index).then_some(self))
+    }
+
+    pub fn at_root(&mut self) -> &mut Self {
+        self.element = self.root.clone();
+        self
+    }
+
+    /// The element, as the type that it is known to have.
+    pub fn as_a<T: JsCast>(&self) -> &T {
+        self.element.unchecked_ref()
+    }
+
+    /// An attribute's value, empty if it is absent.
+    pub fn get(&self, name: &str) -> String {
+        self.element.get_attribute(name).unwrap_or_default()
+    }
+
+    /// Adds to what is about to be written.
+    #[inline(always)]
+    pub fn with<T>(&mut self, compose: impl FnOnce(&mut Text) -> T) -> &mut Self {
+        compose(&mut self.text);
+        self
+    }
+
+    /// Writes an attribute, or removes it if there is nothing to write. An equal value is left
+    /// alone, since writing even that makes the browser work out styles again.
+    pub fn write(&mut self, name: &str) -> &mut Self {
+        let _ = match self.text.string.as_str() {
+            "" => self.element.remove_attribute(name),
+            value if self.get(name) == value => Ok(()),
+            value => self.element.set_attribute(name, value),
+        };
+        self.text.string.clear();
+        self
+    }
+
+    /// Writes the element's text. Equal text is left alone, so that a selection or a screen
+    /// reader's place in it survives.
+    pub fn write_text(&mut self) -> &mut Self {
+        if self.element.text_content().unwrap_or_default() != self.text.string {
+            self.element.set_text_content(Some(&self.text.string));
+        }
+        self.text.string.clear();
+        self
+    }
+
+    #[inline(always)]
+    pub fn say(&mut self, compose: impl FnOnce(&mut Text)) -> &mut Self {
+        self.with(compose).write_text()
+    }
+
+    pub fn set(&mut self, name: &str, value: &str) -> &mut Self {
+        self.text.code(value);
+        self.write(name)
+    }
+
+    pub fn set_number(&mut self, name: &str, number: usize) -> &mut Self {
+        self.text.number(number as u32);
+        self.write(name)
+    }
+
+    /// Sets an ARIA state.
+    pub fn set_state(&mut self, name: &str, state: bool) -> &mut Self {
+        self.set(name, if state { "true" } else { "false" })
+    }
+
+    /// Sets an attribute that counts by its presence.
+    pub fn flag(&mut self, name: &str, present: bool) -> &mut Self {
+        let _ = self.element.toggle_attribute_with_force(name, present);
+        self
+    }
+
+    pub fn hide(&mut self, hidden: bool) -> &mut Self {
+        self.flag("hidden", hidden)
+    }
+
+    /// By ARIA alone, since a truly disabled button would drop the focus.
+    pub fn disable(&mut self, disabled: bool) -> &mut Self {
+        self.set_state("aria-disabled", disabled)
+    }
+
+    pub fn focus(&self) {
+        let _ = self.as_a::<HtmlElement>().focus();
+    }
+
+    /// Adds a copy of a `<template>` as the last child.
+    pub fn append(&self, template: &str) {
+        let template: HtmlTemplateElement =
+            required(select(&self.root, template, 0)).unchecked_into();
+        if let Ok(copy) = template.content().clone_node_with_deep(true) {
+            let _ = self.element.append_child(&copy);
+        }
+    }
+
+    /// Leaves the element with `count` children. The first ones last, and so does focus on them.
+    pub fn resize(&mut self, count: usize, template: &str) -> &mut Self {
+        while let Some(surplus) = select(&self.element, CHILDREN, count) {
+            surplus.remove();
+        }
+        while count > 0 && select(&self.element, CHILDREN, count - 1).is_none() {
+            self.append(template);
+        }
+        self
+    }
+}

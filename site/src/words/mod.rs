@@ -1,0 +1,107 @@
+//! Which message of the Fluent file each thing on screen gets. The words are in `site/words/`.
+
+mod coach;
+mod problems;
+mod speech;
+mod text;
+
+use engine::app::screen::{CellView, Dial, MainAction, Screen, Status, Walk};
+use engine::app::{Note, Round};
+use engine::{Cell, Outcome, Value};
+pub use text::Text;
+
+fn winners_moves(value: Value) -> u8 {
+    value.winners_moves().unwrap_or_default()
+}
+
+impl Text {
+    pub fn status(&mut self, screen: Screen<'_>) {
+        let round = screen.round();
+        match screen.status() {
+            Status::Turn(mark) => self.turn(round.player(mark)),
+            Status::Won(mark) => self.won(round.player(mark)),
+            Status::WonOnTime(mark) => self.won_on_time(round.player(mark)),
+            Status::Draw => self.drawn(),
+            Status::Step(_) => {
+                if let Some(walk) = screen.walk() {
+                    self.place_in(walk);
+                }
+            }
+        }
+    }
+
+    pub fn place_in(&mut self, walk: &Walk) {
+        match walk.last_move() {
+            Some(cell) => self.step(cell, walk.step() as u32, walk.length() as u32),
+            None => self.start(),
+        }
+    }
+
+    pub fn dial(&mut self, screen: Screen<'_>) {
+        match screen.dial() {
+            Dial::Off => self.timer_off(),
+            Dial::Unused => self.timer_unused(),
+            Dial::Seconds => _ = self.number(screen.clock().seconds.into()),
+        }
+    }
+
+    pub fn main_action(&mut self, action: MainAction) {
+        match action {
+            MainAction::NewGame => self.new_game(),
+            MainAction::PlayAgain => self.play_again(),
+            MainAction::BackToGame => self.back_to_game(),
+        }
+    }
+
+    pub fn note(&mut self, note: Option<Note>) {
+        match note {
+            Some(Note::Practice) => self.practice(),
+            Some(Note::WorthReviewing) => self.worth_reviewing(),
+            Some(Note::NewRecord) => self.new_record(),
+            Some(Note::AssistedWin) => self.assisted_win(),
+            // A button says it.
+            Some(Note::TimerCanBeTurnedOff) | None => {}
+        }
+    }
+
+    pub fn value(&mut self, value: Option<Value>) {
+        match value {
+            Some(value @ Value::Win(_)) => self.value_win(winners_moves(value)),
+            Some(Value::Draw) => self.value_draw(),
+            Some(value @ Value::Loss(_)) => self.value_loss(winners_moves(value)),
+            None => {}
+        }
+    }
+
+    pub fn cell_name(&mut self, cell: Cell, view: &CellView) {
+        match (view.mark, view.value) {
+            (Some(mark), _) => self.cell_marked(mark, cell),
+            (None, Some(value @ Value::Win(_))) => self.cell_wins(cell, winners_moves(value)),
+            (None, Some(Value::Draw)) => self.cell_draws(cell),
+            (None, Some(value @ Value::Loss(_))) => self.cell_loses(cell, winners_moves(value)),
+            (None, None) => self.cell_empty(cell),
+        }
+    }
+
+    pub fn entry_result(&mut self, round: &Round) {
+        match round.outcome() {
+            Some(Outcome::Win(mark)) => self.entry_won(round.player(mark)),
+            Some(Outcome::Draw) | None => self.entry_drawn(),
+        }
+    }
+
+    pub fn entry_facts(&mut self, round: &Round) {
+        self.entry_details(
+            round.game.size(),
+            round.level,
+            round.two_player,
+            round.game.moves().len() as u8,
+        );
+        if round.assisted {
+            self.entry_assisted();
+        }
+        if round.forfeit {
+            self.entry_forfeit();
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! What the page says when something has gone wrong.
+
+use engine::app::{LinkError, Problem};
+use engine::{BadMove, IllegalMove, MoveFault};
+
+use super::Text;
+
+impl Text {
+    pub fn problem(&mut self, problem: Option<Problem>) {
+        match problem {
+            Some(Problem::NotSaving) => self.not_saving(),
+            Some(Problem::NewerSave) => self.newer_save(),
+            Some(Problem::DamagedSave) => self.damaged_save(),
+            Some(Problem::BadLink(error)) => self.link_error(error),
+            None => {}
+        }
+    }
+
+    fn link_error(&mut self, error: LinkError) {
+        match error {
+            LinkError::TooLong => self.link_too_long(),
+            LinkError::NoPosition => self.link_no_position(),
+            LinkError::BadValue { key, .. } => match key.as_bytes() {
+                [b's', ..] => self.link_bad_size(),
+                [b'f', ..] => self.link_bad_first(),
+                [b'v', ..] => self.link_bad_vs(),
+                _ => self.link_bad_coach(),
+            },
+            LinkError::BadMove(BadMove { number, fault: MoveFault::Unreadable }) => {
+                self.link_move_unreadable(number.into())
+            }
+            LinkError::BadMove(BadMove { number, fault: MoveFault::Illegal { name, why } }) => {
+                match why {
+                    IllegalMove::Taken => self.link_move_taken(name, number.into()),
+                    IllegalMove::OffBoard => self.link_move_off_board(name, number.into()),
+                    IllegalMove::GameOver => self.link_move_too_late(name, number.into()),
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! What the live region says.
+
+use engine::Board;
+use engine::app::screen::{Screen, Status};
+use engine::app::{News, Note};
+
+use super::Text;
+
+impl Text {
+    /// All of one update's news as one message, so that no part of it cuts off another.
+    pub fn announcement(&mut self, screen: Screen<'_>) {
+        for &news in screen.news() {
+            if let News::Started = news {
+                // A change of board may leave practice and start a round. Only the second is heard.
+                self.string.clear();
+            }
+            self.then().news(news, screen);
+        }
+    }
+
+    fn news(&mut self, news: News, screen: Screen<'_>) {
+        let round = screen.round();
+        let (board, level, friends) = (round.game.board(), round.level, round.two_player);
+        match news {
+            News::Moved(mark, cell) => return self.played(round.player(mark), cell),
+            News::Taken(cell) => return self.taken(cell),
+            News::Ended => return self.result(screen),
+            News::TimeShort => return self.time_short(screen.clock().seconds),
+            News::Board => return self.rows(board),
+            News::LastMove => {
+                return match screen.last_move() {
+                    Some(cell) => self.played(round.player(board.turn().other()), cell),
+                    None => self.no_moves(),
+                };
+            }
+            News::Problem(problem) => return self.problem(Some(problem)),
+            News::Advice => return self.coach(screen),
+            News::PracticeBegan if screen.walk().is_some() => return self.review_began(),
+
+            News::Started => self.started(board.size(), level, friends),
+            News::Restored | News::PracticeEnded => self.resumed(board.size(), level, friends),
+            News::PracticeBegan => self.practice_began(board.size(), level, friends),
+            News::Undone => self.undone(),
+            News::Stepped => return self.spoken_status(screen),
+        }
+        self.then().spoken_status(screen);
+    }
+
+    fn spoken_status(&mut self, screen: Screen<'_>) {
+        self.status(screen);
+        match screen.status() {
+            Status::Won(_) | Status::WonOnTime(_) | Status::Draw => {}
+            Status::Turn(_) => self.full_stop(),
+            Status::Step(_) => {
+                self.full_stop();
+                match screen.walk().and_then(|walk| walk.standing(walk.step())) {
+                    Some(Some(mark)) => self.then().stands_to_win(mark),
+                    Some(None) => self.then().heading_for_draw(),
+                    None => {}
+                }
+            }
+        }
+    }
+
+    fn result(&mut self, screen: Screen<'_>) {
+        self.status(screen);
+        for line in screen.round().game.board().winning_lines() {
+            self.then().winning_line(line);
+        }
+        if let note @ Some(_) = screen.note().filter(|&note| note != Note::TimerCanBeTurnedOff) {
+            self.then().note(note);
+        }
+    }
+
+    fn rows(&mut self, board: Board) {
+        for cell in board.size().cells() {
+            if cell.column() > 0 {
+                self.row_comma();
+            } else if cell.row() == 0 {
+                self.row(1);
+            } else {
+                self.full_stop();
+                self.then().row(u32::from(cell.row()) + 1);
+            }
+            match board.mark_at(cell) {
+                Some(mark) => self.then().row_mark(mark),
+                None => self.then().row_empty(),
+            }
+        }
+        self.full_stop();
+    }
+}

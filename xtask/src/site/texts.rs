@@ -1,0 +1,32 @@
+//! The page and the manifest, with a language's words filled in.
+
+use anyhow::Result;
+use words::{ENGLISH, Language};
+
+use crate::project::{self, web_source};
+
+pub struct Texts {
+    pub page: String,
+    pub manifest: String,
+}
+
+impl Texts {
+    pub fn load() -> Result<Self> {
+        let language = Language::load(&project::root().join("site/words"), ENGLISH)?;
+        let (page, manifest) = (web_source("index.html")?, web_source("manifest.webmanifest")?);
+        language.check_all_used(&[&page, &manifest])?;
+        Ok(Self {
+            page: language.fill(&page, in_html)?,
+            manifest: language.fill(&manifest, in_json)?,
+        })
+    }
+}
+
+fn in_html(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
+}
+
+fn in_json(text: &str) -> String {
+    let quoted = serde_json::Value::from(text).to_string();
+    quoted[1..quoted.len() - 1].to_owned()
+}

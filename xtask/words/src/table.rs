@@ -1,0 +1,69 @@
+//! Packs messages into one run of symbols.
+//!
+//! Symbol zero ends a message. The next ones stand for a *unit* each: a character, or an
+//! instruction. Those that a byte has left over stand for the commonest pairs of symbols.
+
+use std::collections::BTreeMap;
+
+/// A character, or a Rust expression for an instruction.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Unit {
+    Character(char),
+    Instruction(String),
+}
+
+/// A pair takes two bytes to define, so a rarer one saves nothing.
+const RAREST_PAIR: usize = 3;
+
+pub struct Table {
+    /// What the symbols from 1 up stand for.
+    pub units: Vec<Unit>,
+    /// What the symbols after those stand for.
+    pub pairs: Vec<[usize; 2]>,
+    pub messages: Vec<Vec<usize>>,
+}
+
+impl Table {
+    pub fn pack(messages: &[Vec<Unit>]) -> Self {
+        let mut units: Vec<Unit> = messages.concat();
+        units.sort();
+        units.dedup();
+        let symbol = |unit: &Unit| 1 + units.partition_point(|other| other < unit);
+        let messages =
+            messages.iter().map(|message| message.iter().map(symbol).collect()).collect();
+        let mut table = Self { units, pairs: Vec::new(), messages };
+        while table.symbols() < 256
+            && let Some(pair) = table.commonest_pair()
+        {
+            table.join(pair);
+        }
+        table
+    }
+
+    pub fn symbols(&self) -> usize {
+        1 + self.units.len() + self.pairs.len()
+    }
+
+    fn commonest_pair(&self) -> Option<[usize; 2]> {
+        let mut counts = BTreeMap::<[usize; 2], usize>::new();
+        for pair in self.messages.iter().flat_map(|message| message.array_windows()) {
+            *counts.entry(*pair).or_default() += 1;
+        }
+        let (pair, count) = counts.into_iter().max_by_key(|&(_, count)| count)?;
+        (count >= RAREST_PAIR).then_some(pair)
+    }
+
+    fn join(&mut self, pair: [usize; 2]) {
+        let joined = self.symbols();
+        self.pairs.push(pair);
+        for message in &mut self.messages {
+            message.dedup_by(|second, first| {
+                let is_pair = [*first, *second] == pair;
+                if is_pair {
+                    *first = joined;
+                }
+                is_pair
+            });
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! The values that a message may name, and the Rust type of each.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, anyhow};
+use intl_pluralrules::{PluralRuleType, PluralRules};
+use unic_langid::LanguageIdentifier;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    /// A variant of the named type, to choose a wording by. Each key stands beside its Rust value.
+    Choice(&'static str, &'static [(&'static str, &'static str)]),
+    Cell,
+    /// A letter and a digit that may name no cell.
+    Name,
+    Cells,
+    /// Under 32, so that the plural forms are a set of bits.
+    Count,
+    Number,
+}
+
+const PLAYER: Kind = Kind::Choice(
+    "Player",
+    &[("you", "Player::You"), ("ai", "Player::Ai"), ("x", "Player::X"), ("o", "Player::O")],
+);
+const MARK: Kind = Kind::Choice("Mark", &[("x", "Mark::X"), ("o", "Mark::O")]);
+const SIZE: Kind = Kind::Choice("Size", &[("three", "Size::Three"), ("five", "Size::Five")]);
+const LEVEL: Kind = Kind::Choice(
+    "Level",
+    &[("easy", "Level::Easy"), ("medium", "Level::Medium"), ("hard", "Level::Hard")],
+);
+const YES_OR_NO: Kind = Kind::Choice("bool", &[("yes", "true"), ("no", "false")]);
+const VOICE: Kind = Kind::Choice(
+    "Voice",
+    &[
+        ("human", "Voice::Human"),
+        ("ai", "Voice::Ai"),
+        ("hint", "Voice::Hint"),
+        ("found", "Voice::Found"),
+    ],
+);
+
+/// In the order in which a message's method takes them. `site/words/en.ftl` says what each means.
+const VALUES: &[(&str, Kind)] = &[
+    ("voice", VOICE),
+    ("player", PLAYER),
+    ("opponent", PLAYER),
+    ("mark", MARK),
+    ("size", SIZE),
+    ("level", LEVEL),
+    ("friends", YES_OR_NO),
+    ("assisted", YES_OR_NO),
+    ("forfeit", YES_OR_NO),
+    ("cell", Kind::Cell),
+    ("other", Kind::Cell),
+    ("name", Kind::Name),
+    ("cells", Kind::Cells),
+    ("moves", Kind::Count),
+    ("count", Kind::Count),
+    ("number", Kind::Number),
+    ("total", Kind::Number),
+    ("best", Kind::Number),
+    ("x", Kind::Number),
+    ("o", Kind::Number),
+    ("draws", Kind::Number),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Value {
+    order: usize,
+    pub name: &'static str,
+    pub kind: Kind,
+}
+
+impl Value {
+    pub fn named(wanted: &str) -> Result<Self> {
+        let found = VALUES.iter().enumerate().find(|(_, (name, _))| *name == wanted);
+        let (order, &(name, kind)) =
+            found.with_context(|| format!("${wanted} is an unknown value"))?;
+        Ok(Self { order, name, kind })
+    }
+
+    pub fn rust_type(self) -> &'static str {
+        match self.kind {
+            Kind::Choice(name, _) => name,
+            Kind::Cell => "Cell",
+            Kind::Name => "[u8; 2]",
+            Kind::Cells => "Cells",
+            Kind::Count => "u8",
+            Kind::Number => "u32",
+        }
+    }
+}
+
+/// The language's plural forms by their names in Fluent, each with the set of counts that take it.
+pub fn plural_forms(code: &str) -> Result<BTreeMap<String, u32>> {
+    let id: LanguageIdentifier =
+        code.parse().with_context(|| format!("{code} is no language code"))?;
+    let language = LanguageIdentifier::from_parts(id.language, None, None, &[]);
+    let rules = PluralRules::create(language, PluralRuleType::CARDINAL)
+        .map_err(|_| anyhow!("the plural rules of {code} are not known"))?;
+    let mut forms = BTreeMap::new();
+    for count in 0..u32::BITS {
+        let form = rules.select(count).map_err(|error| anyhow!(error))?;
+        *forms.entry(format!("{form:?}").to_lowercase()).or_default() |= 1 << count;
+    }
+    Ok(forms)
+}
