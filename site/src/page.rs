@@ -9,7 +9,7 @@ use spin::mutex::SpinMutex;
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::{EventTarget, MediaQueryList, Window};
 
-use crate::input::SIGNALS;
+use crate::input::{Presses, SIGNALS};
 use crate::pen::{Pen, required};
 use crate::sound::Speaker;
 use crate::store::LocalStore;
@@ -23,6 +23,7 @@ pub struct Page {
     pub prefers_dark: MediaQueryList,
     /// The board's one tab stop.
     pub cursor: Cell,
+    pub presses: Presses,
     pub speaker: Speaker,
     listener: Function,
     timeout: i32,
@@ -42,6 +43,7 @@ pub fn start(window: Window, listener: Function) {
         prefers_dark: required(window.match_media("(prefers-color-scheme: dark)").ok().flatten()),
         window,
         cursor: Cell::default(),
+        presses: Presses::default(),
         speaker: Speaker::default(),
         listener,
         timeout: 0,
@@ -50,7 +52,6 @@ pub fn start(window: Window, listener: Function) {
         page.listen(&page.window, SIGNALS.name_at(index));
     }
     page.listen(&page.prefers_dark, "change");
-    page.show_copied(false);
     page.follow_address();
     // Most pages start in sight, as the engine assumes, and are spared a second drawing.
     if let away @ Event::Away(true) = page.presence() {

@@ -23,16 +23,15 @@ page-previous-move = Previous move
 page-next-move = Next move
 page-retry = Retry
 page-show-answer = Show answer
-page-reset-scores = Reset Scores
 page-history = History
 page-history-empty = Your last 10 rounds will appear here.
-page-clear-history = Clear History
 page-dismiss = OK
 
 ## Settings
 
 page-settings = Settings
 page-theme = Theme
+page-system = System
 page-classic = Classic
 page-neon = Neon
 page-chalk = Chalk
@@ -66,6 +65,7 @@ page-erase = Erase
 
 page-share = Share
 page-this-position = This position
+page-copy = Copy
 page-how-to-open = To open it, paste it below in any copy of the game.
 page-paste = Paste a link or code
 page-open = Open
@@ -155,10 +155,15 @@ timer-unused = –
 new-game = New Game
 play-again = Play Again
 back-to-game = Back to my game
-copy = Copy
+reset-scores = Reset Scores
+restore-scores = Restore Scores
+clear-history = Clear History
+restore-history = Restore History
 copied = Copied
 practice = Practice: this round is not counted.
 worth-reviewing = Why did you lose? Review shows the move that decided it.
+can-restore = Left a round by mistake? Undo brings it back.
+perfect-draw = A draw is the best that anyone can do against Hard. Well played!
 new-record = New Record!
 assisted-win = You had help, so your streak stays as it is.
 

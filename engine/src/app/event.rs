@@ -65,13 +65,17 @@ pub enum Event<'a> {
     ResetScores,
     /// Empty the history.
     ClearHistory,
+    /// Zero the tally on show. If that has just been done, bring it back.
+    ResetOrRestoreScores,
+    /// Empty the history. If that has just been done, bring it back.
+    ClearOrRestoreHistory,
     /// Remove all that is saved, and start afresh.
     Erase,
     /// The player has read the [`Problem`] on show.
     DismissProblem,
     /// Read the board aloud. The clock waits until the next input.
     ReadBoard,
-    /// Say the last move again.
+    /// Say the last move again. The clock waits likewise.
     RepeatLastMove,
 }
 

@@ -1,5 +1,6 @@
 //! From one round to another: starting afresh, coming back, and changing opponent or board.
 
+use super::formats::Saved;
 use super::state::{Phase, Scene, State};
 use super::{FirstMove, Level, Millis, News};
 use crate::Size;
@@ -20,8 +21,8 @@ impl State {
     }
 
     fn start_round_on(&mut self, size: Size, opponent: Option<Level>) {
-        if self.round.outcome().is_none() && self.round.id != 0 {
-            self.abandoned = Some(self.round);
+        if self.round.outcome().is_none() && self.round.has_human_move() {
+            self.saved.abandoned = Some(self.round);
         }
         self.round.restart(size, self.saved.settings.first);
         self.round.set_opponent(opponent);
@@ -29,13 +30,13 @@ impl State {
     }
 
     pub fn can_restore(&self) -> bool {
-        self.abandoned.is_some() && matches!(self.scene, Scene::Real)
+        self.saved.abandoned.is_some() && matches!(self.scene, Scene::Real)
     }
 
     pub fn restore_abandoned(&mut self) {
-        if let (Scene::Real, Some(abandoned)) = (self.scene, &mut self.abandoned) {
+        if let (Scene::Real, Some(abandoned)) = (self.scene, &mut self.saved.abandoned) {
             abandoned.coach = self.round.coach;
-            (self.round, self.abandoned) = (*abandoned, None);
+            (self.round, self.saved.abandoned) = (*abandoned, None);
             self.change_position(News::Restored);
         }
     }
@@ -64,14 +65,16 @@ impl State {
     }
 
     pub fn change_first_move(&mut self, choice: FirstMove) {
-        let settings = &mut self.saved.settings;
+        let Saved { settings, round: real, history, .. } = &mut self.saved;
         settings.alternate = choice == FirstMove::Alternate;
-        if let FirstMove::Always(mark) = choice {
-            settings.first = mark;
-        }
-        // A round that no human has played in yet can still take the new order.
-        let real = &mut self.saved.round;
-        if real.id == 0 && real.game.first() != settings.first {
+        let last_finished = if real.outcome().is_some() { Some(&*real) } else { history.first() };
+        settings.first = match (choice, last_finished) {
+            (FirstMove::Always(mark), _) => mark,
+            (FirstMove::Alternate, Some(round)) => round.game.first().other(),
+            (FirstMove::Alternate, None) => settings.first,
+        };
+        // A board with no human mark can still take the new order.
+        if !real.has_human_move() && real.game.first() != settings.first {
             real.restart(real.game.size(), settings.first);
             if let Scene::Real = self.scene {
                 self.round = *real;

@@ -45,6 +45,8 @@ impl State {
             }
             // A bad link is old news once the player has moved on. Trouble with saving is not.
             self.bad_link = None;
+            self.cleared_history.clear();
+            self.scoreboard.forget_reset();
             self.coach.drop_topic();
             if self.round.coach || self.walk().is_some() {
                 self.coach.raise(Topic::Move(self.round.game.length() as u8 - 1));
@@ -55,7 +57,9 @@ impl State {
     }
 
     fn commit_to_round(&mut self) {
-        (self.abandoned, self.round.under_way) = (None, true);
+        self.saved.abandoned = None;
+        self.round.first_new_move =
+            self.round.first_new_move.min(self.round.game.length() as u8 - 1);
         if self.round.id == 0 {
             // Tabs share one counter. If it is lost, it starts again far from any id in use.
             let last = if self.saved.last_id == 0 { self.rng.word() } else { self.saved.last_id };

@@ -24,8 +24,8 @@ pub struct Round {
     pub(super) id: u32,
     /// How many of the moves that were taken back Redo can replay.
     pub(super) undone: u8,
-    /// Whether a human has placed a mark since the page loaded, which starts the clock.
-    pub(super) under_way: bool,
+    /// The index of the earliest move that a human has made since the page loaded.
+    pub(super) first_new_move: u8,
 }
 
 impl Default for Round {
@@ -46,7 +46,7 @@ impl Round {
             number: 0,
             id: 0,
             undone: 0,
-            under_way: false,
+            first_new_move: u8::MAX,
         }
     }
 
@@ -73,6 +73,11 @@ impl Round {
 
     pub(super) fn is_in_progress(&self) -> bool {
         (self.assisted || self.game.length() > 0) && self.outcome().is_none()
+    }
+
+    /// Whether a mark that a human placed since the page loaded is on the board.
+    pub(super) fn is_under_way(&self) -> bool {
+        self.game.length() > self.first_new_move.into()
     }
 
     pub(super) fn humans_turn(&self) -> bool {

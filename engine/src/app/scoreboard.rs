@@ -15,30 +15,59 @@ pub struct Tally {
 }
 
 #[derive(Default)]
+struct Score {
+    shown: Tally,
+    /// What Reset Scores removed, until the next move.
+    removed: Option<Tally>,
+}
+
+#[derive(Default)]
 pub(super) struct Scoreboard {
-    against_ai: Tally,
-    between_friends: Tally,
+    against_ai: Score,
+    between_friends: Score,
     /// Plain wins in a row against the AI.
     pub streak: u32,
 }
 
 impl Scoreboard {
-    /// The score between the players of `round`.
-    pub fn tally(&self, round: &Round) -> &Tally {
+    fn score(&self, round: &Round) -> &Score {
         if round.two_player { &self.between_friends } else { &self.against_ai }
     }
 
-    fn tally_mut(&mut self, round: &Round) -> &mut Tally {
+    fn score_mut(&mut self, round: &Round) -> &mut Score {
         if round.two_player { &mut self.between_friends } else { &mut self.against_ai }
     }
 
+    /// The score between the players of `round`.
+    pub fn tally(&self, round: &Round) -> &Tally {
+        &self.score(round).shown
+    }
+
     pub fn reset(&mut self, round: &Round) {
-        *self.tally_mut(round) = Tally::default();
+        *self.score_mut(round) = Score::default();
+    }
+
+    pub fn can_restore(&self, round: &Round) -> bool {
+        self.score(round).removed.is_some()
+    }
+
+    pub fn reset_or_restore(&mut self, round: &Round) {
+        let Score { shown, removed } = self.score_mut(round);
+        match removed.take() {
+            Some(tally) => *shown = tally,
+            None if *shown == Tally::default() => {}
+            None => *removed = Some(core::mem::take(shown)),
+        }
+    }
+
+    pub fn forget_reset(&mut self) {
+        (self.against_ai.removed, self.between_friends.removed) = (None, None);
     }
 
     /// Counts a round that has just ended. Returns whether it made the streak longer.
     pub fn count(&mut self, round: &Round, outcome: Outcome) -> bool {
-        let tally = self.tally_mut(round);
+        self.forget_reset();
+        let tally = &mut self.score_mut(round).shown;
         *match outcome {
             Outcome::Win(Mark::X) => &mut tally.x,
             Outcome::Win(Mark::O) => &mut tally.o,

@@ -52,8 +52,8 @@ pub(super) struct State {
     pub scoreboard: Scoreboard,
     /// Its round follows the one on the board while the scene is real, and otherwise waits.
     pub saved: Saved,
-    /// The unfinished round that Undo can bring back.
-    pub abandoned: Option<Round>,
+    /// What Clear History removed, until the next move.
+    pub cleared_history: Vec<Round>,
     /// Each stays until it is dismissed, so that neither hides the other for good.
     pub bad_link: Option<LinkError>,
     pub storage_problem: Option<Problem>,
@@ -74,7 +74,7 @@ impl State {
             coach: Coach::default(),
             scoreboard: Scoreboard::default(),
             saved: Saved::default(),
-            abandoned: None,
+            cleared_history: Vec::new(),
             bad_link: None,
             storage_problem: None,
             news: Vec::new(),
@@ -97,7 +97,7 @@ impl State {
         }
         self.now = now;
         if !matches!(event, Event::Tick | Event::Away(_) | Event::StoreChanged) {
-            self.timer.listening = false;
+            self.timer.listening = matches!(event, Event::ReadBoard | Event::RepeatLastMove);
         }
         self.route(event);
         self.think();
@@ -162,13 +162,17 @@ impl State {
 
             Event::ResetScores => self.scoreboard.reset(&self.round),
             Event::ClearHistory => self.saved.history.clear(),
+            Event::ResetOrRestoreScores => self.scoreboard.reset_or_restore(&self.round),
+            Event::ClearOrRestoreHistory => {
+                if !self.saved.history.is_empty() {
+                    self.cleared_history.clear();
+                }
+                core::mem::swap(&mut self.saved.history, &mut self.cleared_history);
+            }
             Event::Erase => self.erase(),
             Event::DismissProblem if self.bad_link.is_some() => self.bad_link = None,
             Event::DismissProblem => self.storage_problem = None,
-            Event::ReadBoard => {
-                self.timer.listening = true;
-                self.tell(News::Board);
-            }
+            Event::ReadBoard => self.tell(News::Board),
             Event::RepeatLastMove => self.tell(News::LastMove),
         }
     }
@@ -224,9 +228,7 @@ impl State {
 
     fn toggle_coach(&mut self) {
         self.round.coach ^= true;
-        if self.round.coach {
-            self.round.note_help();
-        } else if self.walk().is_none() {
+        if !self.round.coach && self.walk().is_none() {
             self.coach.drop_topic();
         }
     }
@@ -242,7 +244,8 @@ impl State {
     fn erase(&mut self) {
         self.leave_practice();
         self.saved = Saved::default();
-        (self.round, self.abandoned, self.scoreboard.streak) = (self.saved.round, None, 0);
+        (self.round, self.scoreboard) = (self.saved.round, Scoreboard::default());
+        self.cleared_history.clear();
         (self.bad_link, self.storage_problem) = (None, None);
         self.change_position(News::Started);
     }

@@ -8,6 +8,8 @@ pub type Millis = u64;
 const SECOND: Millis = 1_000;
 const TURN_TIME: Millis = 10 * SECOND;
 const WARNING_TIME: Millis = 3 * SECOND;
+/// A running clock is looked at every second. After a longer gap than this, the device has slept.
+const LONGEST_GAP: Millis = 3 * SECOND;
 
 /// The timer as the player sees it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,7 +41,7 @@ pub(super) struct Timer {
     spent: Millis,
     /// The page is hidden, or a dialog covers it.
     pub away: bool,
-    /// The board is being read aloud.
+    /// The board or the last move is being read aloud.
     pub listening: bool,
 }
 
@@ -54,8 +56,8 @@ impl Timer {
         match state {
             // It stays full, ready for when it applies.
             ClockState::Off => self.refill(),
-            ClockState::Paused => {}
-            ClockState::Running => self.spent += elapsed.min(before),
+            ClockState::Running if elapsed <= LONGEST_GAP => self.spent += elapsed.min(before),
+            ClockState::Running | ClockState::Paused => {}
         }
         before > WARNING_TIME && (1..=WARNING_TIME).contains(&self.left())
     }
@@ -74,7 +76,7 @@ impl State {
     pub fn clock_state(&self) -> ClockState {
         let applies = matches!((self.scene, self.phase), (Scene::Real, Phase::Turn))
             && self.saved.settings.timer
-            && self.round.under_way
+            && self.round.is_under_way()
             && !self.round.coach;
         if !applies {
             ClockState::Off

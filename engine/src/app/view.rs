@@ -2,9 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::screen::{Offer, Screen};
+use super::screen::Screen;
 use super::state::{Phase, State};
-use super::{Advice, Clock, Event, Note, Problem, Round, Settings, Tally};
+use super::{Advice, Clock, Note, Problem, Round, Settings, Tally};
 use crate::{Analysis, Mark};
 
 /// What to draw.
@@ -83,15 +83,14 @@ impl Review {
 impl View {
     pub(super) fn of(state: &State) -> Self {
         let screen = Screen(state);
-        let can = |event: Event<'_>| screen.offer(event) == Offer::Ready;
         Self {
             round: state.round,
             takes_marks: screen.takes_marks(),
             fading: screen.is_fading(),
-            can_hint: can(Event::Hint),
-            can_undo: can(Event::Undo),
-            can_redo: can(Event::Redo),
-            can_review: can(Event::Review),
+            can_hint: matches!(state.phase, Phase::Turn),
+            can_undo: !screen.is_fading() && (state.can_take_back() || state.can_restore()),
+            can_redo: !screen.is_fading() && state.round.can_redo(),
+            can_review: matches!(state.phase, Phase::Over { .. }),
             values: state.coach.values,
             advice: state.coach.advice,
             review: state.walk().map(|walk| Review {

@@ -3,9 +3,10 @@
 use engine::app::screen::{MARKS, OPPONENTS, STYLES, Table, parse_number};
 use engine::app::{Event, FirstMove};
 use engine::{Cell, table};
-use web_sys::{HtmlDialogElement, HtmlInputElement};
+use web_sys::{HtmlDialogElement, HtmlInputElement, MouseEvent};
 
 use super::OPEN_DIALOG;
+use super::presses::Click;
 use crate::page::Page;
 use crate::pen::Pen;
 
@@ -52,8 +53,8 @@ const ACTIONS: Table<Action> = table! {
     "mute" => Action::Send(Event::ToggleMute),
     "timer" => Action::Send(Event::ToggleTimer),
     "timer-off" => Action::Send(Event::TurnTimerOff),
-    "reset" => Action::Send(Event::ResetScores),
-    "clear" => Action::Send(Event::ClearHistory),
+    "reset" => Action::Send(Event::ResetOrRestoreScores),
+    "clear" => Action::Send(Event::ClearOrRestoreHistory),
     "erase" => Action::Send(Event::Erase),
     "dismiss" => Action::Send(Event::DismissProblem),
 
@@ -87,14 +88,16 @@ pub fn event_of<'a>(pen: &Pen, value: &'a str) -> Option<Event<'a>> {
 
 impl Page {
     /// A click on the element under the pen.
-    pub(super) fn click(&mut self) {
+    pub(super) fn click(&mut self, click: &MouseEvent) {
         self.wake_speaker();
         self.pen.climb("[data-do]");
         let value = self.pen.get("value");
         let event = event_of(&self.pen, &value).unwrap_or(Event::OtherInput);
+        if !self.presses.counts(Click::of(click), matches!(event, Event::StepBy(_))) {
+            return;
+        }
         match action(&self.pen) {
             Some(Action::Open) => {
-                self.show_copied(false);
                 let _ = self.pen.at(&value).as_a::<HtmlDialogElement>().show_modal();
                 // `autofocus` would do, but it makes Chromium log a note if the player is very quick.
                 if self.pen.find("[open] [data-focus]", 0) {
@@ -107,13 +110,12 @@ impl Page {
                 self.pen.as_a::<HtmlDialogElement>().close();
                 return self.send(self.presence());
             }
-            Some(Action::Copy) => self.copy_link(),
+            Some(Action::Copy) => return self.copy_link(),
             Some(Action::Paste) => return self.paste(),
             _ => {}
         }
         match event {
             Event::Press(cell) => self.cursor = cell,
-            Event::Hint | Event::ToggleCoach => self.reveal_message(),
             Event::Retry => self.focus_cursor(),
             Event::Erase => self.close_dialogs(),
             _ => {}
@@ -126,8 +128,9 @@ impl Page {
         self.send(Event::Paste(&text));
     }
 
+    /// The upper one first, so that each can hand the focus back to the button that opened it.
     pub fn close_dialogs(&mut self) {
-        while self.pen.find(OPEN_DIALOG, 0) {
+        while self.pen.find(OPEN_DIALOG, 1) || self.pen.find(OPEN_DIALOG, 0) {
             self.pen.as_a::<HtmlDialogElement>().close();
         }
     }

@@ -26,15 +26,25 @@ impl Page {
     pub(super) fn key(&mut self, event: &KeyboardEvent) {
         let (key, ctrl) = (event.key(), event.ctrl_key());
         let (right, down) = CURSOR_KEYS.value(&key).unwrap_or_default();
+        let (is_cursor_key, is_enter) = ((right, down) != (0, 0), key == "Enter");
+        let is_held = event.repeat() && !is_cursor_key;
         let meaning = if event.alt_key() || event.meta_key() || (ctrl && right.abs() != FAR) {
             None
-        } else if self.pen.climb("#cells") {
-            self.board_key(&key, right, if ctrl { right } else { down })
-        } else if key == "Enter" && self.pen.climb("#paste") {
+        } else if is_held && (is_enter || key == "Escape") {
+            // The browser would press whatever has the focus by now, or close the next dialog.
+            Some(Event::OtherInput)
+        } else if is_enter && self.pen.climb("#paste") {
             event.prevent_default();
             return self.paste();
+        } else if !is_cursor_key {
+            self.shortcut(&key, &event.code())
+        } else if self.pen.climb("#cells") {
+            self.move_cursor(right, if ctrl { right } else { down });
+            self.focus_cursor();
+            Some(Event::OtherInput)
         } else if !ctrl && self.app.screen().walk().is_some() && !self.pen.has(OPEN_DIALOG) {
-            review_key(right)
+            // Up and Down scroll the page, except on the strip itself.
+            step(if self.pen.climb("#strip") { right - down } else { right })
         } else {
             None
         };
@@ -42,41 +52,42 @@ impl Page {
             event.prevent_default();
             self.wake_speaker();
         }
-        self.send(meaning.unwrap_or(Event::OtherInput));
+        if !is_held {
+            self.send(meaning.unwrap_or(Event::OtherInput));
+        }
     }
 
-    fn board_key(&mut self, key: &str, right: i8, down: i8) -> Option<Event<'static>> {
-        Some(match *key.as_bytes() {
-            _ if (right, down) != (0, 0) => {
-                self.move_cursor(right, down);
-                self.focus_cursor();
-                Event::OtherInput
-            }
+    fn shortcut(&mut self, key: &str, code: &str) -> Option<Event<'static>> {
+        // Where a layout has no Latin letter or digit on the key, its place says which is meant.
+        let character = match (key.as_bytes(), code.as_bytes()) {
+            (&[character], _) if character.is_ascii_alphanumeric() => character,
+            (_, &([b'K', _, _, character] | [b'D', _, _, _, _, character])) => character,
+            _ => return None,
+        };
+        Some(match character.to_ascii_lowercase() {
+            _ if !self.pen.climb("#board,#board~*,#review") => return None,
             // Only 3×3 has a digit for every cell.
-            [digit @ b'1'..=b'9'] if self.app.screen().round().game.size() == Size::Three => {
+            digit @ b'1'..=b'9' if self.app.screen().round().game.size() == Size::Three => {
                 self.cursor = Cell::new((digit - b'1') % 3, (digit - b'1') / 3)?;
                 self.focus_cursor();
                 Event::Press(self.cursor)
             }
-            [letter] => match letter.to_ascii_lowercase() {
-                b'u' => Event::Undo,
-                b'r' => Event::Redo,
-                b'h' => Event::Hint,
-                b'n' => Event::MainButton,
-                b'b' => Event::ReadBoard,
-                b'l' => Event::RepeatLastMove,
-                _ => return None,
-            },
+            b'u' => Event::Undo,
+            b'r' => Event::Redo,
+            b'h' => Event::Hint,
+            b'n' => Event::MainButton,
+            b'b' => Event::ReadBoard,
+            b'l' => Event::RepeatLastMove,
             _ => return None,
         })
     }
 }
 
-fn review_key(right: i8) -> Option<Event<'static>> {
-    match right {
+fn step(forward: i8) -> Option<Event<'static>> {
+    match forward {
         0 => None,
         FAR => Some(Event::StepTo(usize::MAX)),
         ..=-2 => Some(Event::StepTo(0)),
-        _ => Some(Event::StepBy(right)),
+        _ => Some(Event::StepBy(forward)),
     }
 }

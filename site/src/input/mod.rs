@@ -3,11 +3,13 @@
 
 mod buttons;
 mod keys;
+mod presses;
 
 pub use buttons::event_of;
 use engine::app::Event;
 use engine::app::screen::Table;
 use engine::table;
+pub use presses::Presses;
 use wasm_bindgen::JsCast;
 
 use crate::page::Page;
@@ -21,6 +23,8 @@ pub enum Signal {
     TouchStart,
     TouchEnd,
     Address,
+    /// The browser's Back or Forward.
+    Travel,
     Storage,
     Presence,
 }
@@ -36,6 +40,7 @@ pub const SIGNALS: Table<Signal> = table! {
     "touchcancel" => Signal::TouchEnd,
     "pointercancel" => Signal::TouchEnd,
     "hashchange" => Signal::Address,
+    "popstate" => Signal::Travel,
     "storage" => Signal::Storage,
     "close" => Signal::Presence,
     "visibilitychange" => Signal::Presence,
@@ -49,10 +54,16 @@ impl Page {
         self.pen.go(event.target().map(JsCast::unchecked_into));
         match SIGNALS.value(event.type_()) {
             Some(Signal::Gesture) => self.wake_speaker(),
-            Some(Signal::Click) => self.click(),
-            Some(Signal::Key) => self.key(event.unchecked_ref()),
+            Some(Signal::Click) => self.click(event.unchecked_ref()),
+            // Autofill sends a `keydown` that is no keyboard event, and has no key.
+            Some(Signal::Key) => {
+                if let Some(event) = event.dyn_ref() {
+                    self.key(event);
+                }
+            }
             // A touch only shows: the mark waits for the click, which a scroll never sends.
             Some(Signal::TouchStart) => {
+                self.presses.note_touch();
                 if self.pen.climb("[data-cell][aria-disabled=false]") {
                     self.pen.flag("data-pressed", true);
                 }
@@ -63,6 +74,9 @@ impl Page {
                 }
             }
             Some(Signal::Address) => self.follow_address(),
+            // A step to or from a link is followed when its `hashchange` comes.
+            Some(Signal::Travel) if self.fragment().is_empty() => self.follow_address(),
+            Some(Signal::Travel) => {}
             Some(Signal::Storage) => self.send(Event::StoreChanged),
             // A change of colour scheme has no entry, and needs only the redrawing.
             Some(Signal::Presence) | None => self.send(self.presence()),

@@ -1,5 +1,6 @@
 //! Draws the engine's screen. Each file writes one part of the page.
 
+mod address;
 mod board;
 mod controls;
 mod history;
@@ -26,6 +27,7 @@ impl Page {
         history::draw(pen, screen);
         controls::draw(pen, screen);
         messages::draw(pen, screen);
+        self.draw_address();
         self.draw_share();
         review::draw(&mut self.pen, self.app.screen());
         // Focus on something that has just gone would fall back to the top of the page.

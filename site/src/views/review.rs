@@ -24,8 +24,7 @@ pub fn draw(pen: &mut Pen, screen: Screen<'_>) {
     if let (Status::Step(_), [.., News::PracticeBegan] | [News::PracticeBegan, ..]) =
         (screen.status(), screen.news())
     {
-        // A review may be opened from far down the history.
-        pen.at(".tools").element.scroll_into_view_with_bool(false);
+        // This also brings the board into view, if the review was opened from far down the history.
         pen.at("#strip").focus();
     }
 }

@@ -1,16 +1,26 @@
 //! What stands above the board: the rule, the scores, whose turn it is, and the timer.
 
-use engine::app::screen::{Screen, Status};
+use engine::app::screen::{Mode, Screen, Status};
 
 use crate::pen::Pen;
 
 pub fn draw(pen: &mut Pen, screen: Screen<'_>) {
-    let (round, tally, (streak, best)) = (screen.round(), screen.tally(), screen.streaks());
+    let (round, tally, mode) = (screen.round(), screen.tally(), screen.mode());
+    let name = match mode {
+        Mode::Round => "round",
+        Mode::Practice => "practice",
+        Mode::Review => "review",
+    };
+    pen.at("#app").set("data-mode", name).flag("data-joy", screen.is_joyful());
     pen.at("#rule").say(|text| text.rule(round.game.size()));
-    pen.at("#streak").say(|text| text.streak(streak, best));
+    if let Some((streak, best)) = screen.streaks() {
+        pen.text.streak(streak, best);
+    }
+    pen.at("#streak").write_text();
     pen.at("#score")
-        .flag("data-long", round.two_player)
+        .hide(mode != Mode::Round)
         .say(|text| text.score(round.two_player, tally.x, tally.o, tally.draws));
+    pen.at("#practice").hide(mode == Mode::Round).say(|text| text.practice());
 
     let (subject, mark) = match screen.status() {
         Status::Turn(mark) => ("turn", Some(mark)),
@@ -18,10 +28,8 @@ pub fn draw(pen: &mut Pen, screen: Screen<'_>) {
         Status::Draw => ("result", None),
         Status::Step(mark) => ("step", mark),
     };
-    pen.at(".turn").set("data-shows", subject).set_mark("data-player", mark);
-    pen.at("#status")
-        .flag("data-long", round.two_player || round.forfeit)
-        .say(|text| text.status(screen));
+    pen.at("#turn").set("data-shows", subject).set_mark("data-player", mark);
+    pen.at("#status").say(|text| text.status(screen));
 
     let clock = screen.clock();
     pen.at("#timer").flag("data-running", clock.running).flag("data-short", clock.short);

@@ -8,18 +8,19 @@ impl Page {
     pub(super) fn draw_theme(&mut self) {
         let pen = &mut self.pen;
         let chosen = self.app.screen().settings().theme.as_str();
-        let mut theme = if self.prefers_dark.matches() { "slate" } else { "classic" };
-        let mut index = 0;
+        // The system's swatch has no value. It comes first, and stands for any unknown theme too.
+        let (mut index, mut is_known) = (1, false);
         while pen.find(SWATCHES, index) {
-            if pen.get("value") == chosen {
-                theme = chosen;
-            }
-            index += 1;
+            let is_chosen = pen.get("value") == chosen;
+            pen.set_state("aria-pressed", is_chosen);
+            (index, is_known) = (index + 1, is_known | is_chosen);
         }
-        for index in 0..index {
-            let is_worn = pen.nth(SWATCHES, index).get("value") == theme;
-            pen.set_state("aria-pressed", is_worn);
-        }
+        pen.at(SWATCHES).set_state("aria-pressed", !is_known);
+        let theme = match (is_known, self.prefers_dark.matches()) {
+            (true, _) => chosen,
+            (false, true) => "slate",
+            (false, false) => "classic",
+        };
         pen.at_root().set("data-theme", theme);
         if let Ok(Some(style)) = self.window.get_computed_style(&pen.element) {
             let colour = style.get_property_value("--page").unwrap_or_default();

@@ -59,6 +59,8 @@ impl Text {
             Some(Note::WorthReviewing) => self.worth_reviewing(),
             Some(Note::NewRecord) => self.new_record(),
             Some(Note::AssistedWin) => self.assisted_win(),
+            Some(Note::CanRestore) => self.can_restore(),
+            Some(Note::PerfectDraw) => self.perfect_draw(),
             // A button says it.
             Some(Note::TimerCanBeTurnedOff) | None => {}
         }

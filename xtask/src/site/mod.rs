@@ -20,8 +20,10 @@ pub use packing::{pack, unpack};
 use texts::Texts;
 
 /// In cascade order.
-const STYLESHEETS: [&str; 7] =
-    ["tokens", "layout", "controls", "board", "coach", "panels", "themes"];
+const STYLESHEETS: [&str; 10] = [
+    "tokens", "layout", "controls", "words", "board", "coach", "panels", "windows", "themes",
+    "forced",
+];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Flavour {

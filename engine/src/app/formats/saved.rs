@@ -17,6 +17,8 @@ pub struct Saved {
     pub settings: Settings,
     /// The real round. Its board and opponent are the chosen ones.
     pub round: Round,
+    /// The unfinished round that Undo can bring back.
+    pub abandoned: Option<Round>,
     /// The id that any tab last gave to a round.
     pub last_id: u32,
     pub best_streak: u32,
@@ -37,6 +39,7 @@ pub enum Part {
     TwoPlayer,
     Size,
     Round,
+    Abandoned,
     Coach,
     LastId,
     BestStreak,
@@ -55,6 +58,7 @@ pub const PARTS: Table<Part> = table! {
     "two-player" => Part::TwoPlayer,
     "size" => Part::Size,
     "round" => Part::Round,
+    "abandoned" => Part::Abandoned,
     "coach" => Part::Coach,
     "last-id" => Part::LastId,
     "best" => Part::BestStreak,
@@ -85,6 +89,9 @@ impl Saved {
             Part::Coach => SWITCH.name(round.coach),
             Part::Round if round.is_in_progress() => return write_round(text, round),
             Part::Round => "",
+            Part::Abandoned => {
+                return self.abandoned.iter().for_each(|round| write_round(text, round));
+            }
             Part::LastId => return push_number(text, self.last_id),
             Part::BestStreak => return push_number(text, self.best_streak),
             Part::History => return self.history.iter().for_each(|round| write_round(text, round)),
@@ -110,10 +117,9 @@ impl Saved {
             Part::Coach => round.coach = switch?,
             Part::Round => {
                 round.restart(round.game.size(), settings.first);
-                let mut resumed = *round;
-                read_round(text, &mut resumed)?;
-                *round = resumed.outcome().is_none().then_some(resumed)?;
+                *round = read_unfinished(text, round)?;
             }
+            Part::Abandoned => self.abandoned = Some(read_unfinished(text, round)?),
             Part::LastId => {
                 self.last_id = number.unwrap_or_default();
                 number?;
@@ -163,6 +169,14 @@ fn write_round(text: &mut String, round: &Round) {
     add("&number=", round.number);
     add("&id=", round.id);
     text.push('\n');
+}
+
+/// Between friends, it takes its level from `fresh`.
+fn read_unfinished(line: &[u8], fresh: &Round) -> Option<Round> {
+    let mut round = Round::default();
+    round.level = fresh.level;
+    read_round(line, &mut round)?;
+    round.outcome().is_none().then_some(round)
 }
 
 fn read_round(line: &[u8], round: &mut Round) -> Option<()> {

@@ -1,6 +1,6 @@
 //! Which buttons are on offer.
 
-use super::{Note, Screen};
+use super::{Mode, Note, Screen};
 use crate::Size;
 use crate::app::Event;
 use crate::app::state::{Phase, Scene};
@@ -14,6 +14,8 @@ pub enum Offer {
     Disabled,
     /// It can be pressed.
     Ready,
+    /// It is the one to press next.
+    Next,
     /// It is a toggle or a choice, and is not chosen.
     Off,
     /// It is chosen.
@@ -31,6 +33,16 @@ pub enum MainAction {
     BackToGame,
 }
 
+/// What the player should turn to next.
+#[derive(Clone, Copy, PartialEq)]
+enum Lead {
+    Board,
+    Main,
+    Review,
+    Retry,
+    Step,
+}
+
 impl Screen<'_> {
     /// What the main button does.
     pub fn main_action(self) -> MainAction {
@@ -41,22 +53,59 @@ impl Screen<'_> {
         }
     }
 
+    /// Whether Reset Scores has just been pressed, and so offers to bring them back.
+    pub fn can_restore_scores(self) -> bool {
+        self.0.scoreboard.can_restore(self.round())
+    }
+
+    /// The same for Clear History.
+    pub fn can_restore_history(self) -> bool {
+        self.history().is_empty() && !self.0.cleared_history.is_empty()
+    }
+
+    fn lead(self) -> Lead {
+        match (self.0.phase, self.walk()) {
+            (Phase::Watching, _) if self.0.task().is_some() => Lead::Retry,
+            (Phase::Watching, Some(walk)) if walk.step < walk.length() => Lead::Step,
+            (Phase::Over { .. }, _) if self.note() == Some(Note::WorthReviewing) => Lead::Review,
+            (Phase::Watching | Phase::Over { .. }, _) => Lead::Main,
+            (Phase::Turn | Phase::Reply { .. } | Phase::Fading { .. }, _) => Lead::Board,
+        }
+    }
+
     /// The state of the button that sends `event`.
     pub fn offer(self, event: Event<'_>) -> Offer {
         let (state, round, settings) = (self.0, self.round(), self.settings());
+        let (mode, lead) = (self.mode(), self.lead());
+        let is_over = matches!(state.phase, Phase::Over { .. });
         let chosen = |chosen: bool| if chosen { Offer::On } else { Offer::Off };
         let enabled = |enabled: bool| if enabled { Offer::Ready } else { Offer::Disabled };
         let shown = |shown: bool| if shown { Offer::Ready } else { Offer::Hidden };
         match event {
+            Event::MainButton if lead == Lead::Main => Offer::Next,
+            Event::Review if lead == Lead::Review => Offer::Next,
+            Event::Retry if lead == Lead::Retry => Offer::Next,
+            Event::StepBy(1) if lead == Lead::Step => Offer::Next,
+
+            Event::Undo | Event::Redo | Event::Hint | Event::Review if mode == Mode::Review => {
+                Offer::Hidden
+            }
+            Event::Redo | Event::Hint if is_over => Offer::Hidden,
+            Event::Review => shown(is_over),
             Event::Undo | Event::Redo if self.is_fading() => Offer::Disabled,
             Event::Undo => enabled(state.can_take_back() || state.can_restore()),
             Event::Redo => enabled(round.can_redo()),
             Event::Hint => enabled(matches!(state.phase, Phase::Turn)),
-            Event::Review => enabled(matches!(state.phase, Phase::Over { .. })),
-            Event::ClearHistory => enabled(!self.history().is_empty()),
-            Event::Retry | Event::ShowAnswer => shown(state.can_retry()),
+            Event::Retry => shown(state.can_retry()),
+            Event::ShowAnswer => shown(state.task().is_some()),
             Event::TurnTimerOff => shown(self.note() == Some(Note::TimerCanBeTurnedOff)),
             Event::DismissProblem => shown(self.problem().is_some()),
+            Event::ClearOrRestoreHistory => {
+                shown(!self.history().is_empty() || self.can_restore_history())
+            }
+            Event::ToggleTimer | Event::ResetOrRestoreScores if mode != Mode::Round => {
+                Offer::Hidden
+            }
 
             Event::ToggleCoach => chosen(round.coach),
             Event::Level(level) => chosen(round.opponent() == Some(level)),
@@ -80,6 +129,8 @@ impl Screen<'_> {
             | Event::Paste(_)
             | Event::Theme(_)
             | Event::ResetScores
+            | Event::ResetOrRestoreScores
+            | Event::ClearHistory
             | Event::Erase
             | Event::ReadBoard
             | Event::RepeatLastMove => Offer::Ready,

@@ -35,6 +35,21 @@ pub enum Note {
     WorthReviewing,
     /// It was lost on time, and the timer is still on.
     TimerCanBeTurnedOff,
+    /// It has just replaced an unfinished round, which Undo brings back.
+    CanRestore,
+    /// It was drawn against Hard without help, and nobody can do better.
+    PerfectDraw,
+}
+
+/// What is on the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mode {
+    /// The real round.
+    Round,
+    /// A position that is not counted.
+    Practice,
+    /// A finished round, step by step.
+    Review,
 }
 
 /// Who plays a mark, as the words name them.
@@ -70,7 +85,7 @@ pub enum Status {
 pub enum Dial {
     /// The player has switched it off.
     Off,
-    /// It is on, but not for this kind of round.
+    /// It is on, but the coach has stopped it.
     Unused,
     /// The seconds left.
     Seconds,
@@ -99,6 +114,20 @@ impl<'a> Screen<'a> {
     /// What the last event led to.
     pub fn news(self) -> &'a [News] {
         &self.0.news
+    }
+
+    /// What is on the board.
+    pub fn mode(self) -> Mode {
+        match self.0.scene {
+            Scene::Real => Mode::Round,
+            Scene::Practice => Mode::Practice,
+            Scene::Review(_) => Mode::Review,
+        }
+    }
+
+    /// Whether a human has just won.
+    pub fn is_joyful(self) -> bool {
+        matches!(self.status(), Status::Won(mark) if self.round().is_human(mark))
     }
 
     /// The round on the board.
@@ -154,10 +183,10 @@ impl<'a> Screen<'a> {
 
     /// What its ring holds.
     pub fn dial(self) -> Dial {
-        match self.0.scene {
-            _ if !self.settings().timer => Dial::Off,
-            Scene::Real if !self.round().coach => Dial::Seconds,
-            Scene::Real | Scene::Practice | Scene::Review(_) => Dial::Unused,
+        match (self.settings().timer, self.round().coach) {
+            (false, _) => Dial::Off,
+            (true, true) => Dial::Unused,
+            (true, false) => Dial::Seconds,
         }
     }
 
@@ -166,9 +195,10 @@ impl<'a> Screen<'a> {
         self.0.scoreboard.tally(self.round())
     }
 
-    /// The current streak, and the best.
-    pub fn streaks(self) -> (u32, u32) {
-        (self.0.scoreboard.streak, self.0.saved.best_streak)
+    /// The current streak and the best, in a real round against the AI.
+    pub fn streaks(self) -> Option<(u32, u32)> {
+        let counts = self.mode() == Mode::Round && !self.round().two_player;
+        counts.then_some((self.0.scoreboard.streak, self.0.saved.best_streak))
     }
 
     /// The last ten rounds, newest first.
@@ -198,10 +228,14 @@ impl<'a> Screen<'a> {
             _ if !matches!(self.0.scene, Scene::Real) => Some(Note::Practice),
             _ if matches!(self.0.phase, Phase::Over { new_record: true }) => Some(Note::NewRecord),
             Status::WonOnTime(_) => self.settings().timer.then_some(Note::TimerCanBeTurnedOff),
+            Status::Turn(_) => self.0.can_restore().then_some(Note::CanRestore),
             _ if round.two_player => None,
             Status::Won(Mark::O) => (!round.coach).then_some(Note::WorthReviewing),
             Status::Won(Mark::X) => round.assisted.then_some(Note::AssistedWin),
-            Status::Turn(_) | Status::Draw | Status::Step(_) => None,
+            Status::Draw => {
+                (round.level == Level::Hard && !round.assisted).then_some(Note::PerfectDraw)
+            }
+            Status::Step(_) => None,
         }
     }
 }
