@@ -3,6 +3,7 @@
 mod coach;
 mod devtools;
 mod five_by_five;
+mod isolation;
 mod keyboard;
 mod links;
 mod loading;

@@ -1,76 +1,19 @@
-//! One browser under one WebDriver process, both of which end when it is dropped.
+//! One browser under one WebDriver process. Both end when it is dropped, or when the program ends.
 
-use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{env, fs, thread};
 
 use fantoccini::wd::WebDriverCompatibleCommand;
 use fantoccini::{Client, ClientBuilder};
 use http::Method;
 use hyper_util::client::legacy::connect::HttpConnector;
-use serde_json::{Value, json};
-use tempfile::TempDir;
+use serde_json::Value;
 use tokio::runtime::Runtime;
 use url::Url;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Browser {
-    Chromium,
-    Firefox,
-    WebKit,
-}
-
-impl Browser {
-    pub fn chosen() -> Self {
-        match env::var("TEST_BROWSER").as_deref() {
-            Ok("firefox") => Self::Firefox,
-            Ok("webkit") => Self::WebKit,
-            _ => Self::Chromium,
-        }
-    }
-
-    fn driver(self) -> String {
-        let (setting, name) = match self {
-            Self::Chromium => ("CHROMEDRIVER", "chromedriver"),
-            Self::Firefox => ("GECKODRIVER", "geckodriver"),
-            Self::WebKit => ("WEBKIT_DRIVER", "WebKitWebDriver"),
-        };
-        env::var(setting).unwrap_or(name.to_owned())
-    }
-
-    fn capabilities(self) -> Value {
-        let with_binary = |mut options: Value, setting: &str| {
-            if let Ok(path) = env::var(setting) {
-                options["binary"] = path.into();
-            }
-            options
-        };
-        match self {
-            Self::Chromium => {
-                let mut args = vec!["--headless", "--disable-gpu", "--disable-component-update"];
-                // A key's scroll would otherwise still be under way when the next click is aimed.
-                args.push("--disable-smooth-scrolling");
-                // Without a screen it would say that it has no mouse.
-                args.push("--blink-settings=primaryHoverType=2,availableHoverTypes=2");
-                args.extend(is_root().then_some("--no-sandbox"));
-                json!({
-                    "goog:chromeOptions": with_binary(json!({ "args": args }), "CHROMIUM"),
-                    "goog:loggingPrefs": { "browser": "ALL" },
-                })
-            }
-            Self::Firefox => {
-                json!({ "moz:firefoxOptions": with_binary(json!({ "args": ["-headless"] }), "FIREFOX") })
-            }
-            // Its driver starts the MiniBrowser that it was installed with.
-            Self::WebKit => json!({}),
-        }
-    }
-}
-
-fn is_root() -> bool {
-    Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout.trim_ascii() == b"0")
-}
+use crate::browser::Browser;
 
 /// Polls until `condition` holds. The limit is only there to end a test that has already failed.
 pub fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
@@ -81,18 +24,25 @@ pub fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
     }
 }
 
-struct Process {
-    child: Child,
-    /// Holds the browser's profile, which a driver that is killed would leave behind.
-    folder: TempDir,
+/// The process that owns the driver: see `bin/keeper.rs`.
+struct Keeper(Child);
+
+impl Keeper {
+    /// Returns the driver's address too.
+    fn start(browser: Browser) -> (Self, String) {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["run", "--quiet", "--bin", "keeper", "--", &browser.driver()]);
+        cargo.current_dir(env!("CARGO_MANIFEST_DIR")).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut keeper = Self(cargo.spawn().unwrap());
+        let address = BufReader::new(keeper.0.stdout.take().unwrap()).lines().next();
+        (keeper, address.expect("the driver did not start").unwrap())
+    }
 }
 
-impl Drop for Process {
+impl Drop for Keeper {
     fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-        // A browser's last helper may still be writing there.
-        wait_until("the profile to go", || fs::remove_dir_all(&self.folder).is_ok());
+        // Waiting closes its input, which tells it to clean up.
+        let _ = self.0.wait();
     }
 }
 
@@ -100,63 +50,46 @@ pub struct Driver {
     pub browser: Browser,
     client: Client,
     runtime: Runtime,
-    _process: Process,
+    _keeper: Keeper,
 }
 
 impl Driver {
     pub fn start() -> Self {
         let browser = Browser::chosen();
-        let (process, port) =
-            (0..3).find_map(|_| listen(browser)).expect("the driver keeps exiting");
+        let (mut keeper, address) = Keeper::start(browser);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
         let mut builder = ClientBuilder::new(HttpConnector::new());
         builder.capabilities(browser.capabilities().as_object().unwrap().clone());
-        let client = runtime.block_on(builder.connect(&format!("http://127.0.0.1:{port}")));
-        Self { browser, client: client.expect("no browser session"), runtime, _process: process }
+        let client = runtime.block_on(builder.connect(&address)).expect("no browser session");
+        let session = runtime.block_on(client.session_id()).unwrap().unwrap();
+        writeln!(keeper.0.stdin.as_mut().unwrap(), "{session}").unwrap();
+        Self { browser, client, runtime, _keeper: keeper }
     }
 
     pub fn get(&self, path: &str) -> Value {
-        self.send(Request { path: path.to_owned(), body: None })
+        self.send(Method::GET, path, None)
     }
 
     pub fn post(&self, path: &str, body: Value) -> Value {
-        self.send(Request { path: path.to_owned(), body: Some(body) })
+        self.send(Method::POST, path, Some(body))
     }
 
-    fn send(&self, request: Request) -> Value {
+    pub fn delete(&self, path: &str) {
+        self.send(Method::DELETE, path, None);
+    }
+
+    fn send(&self, method: Method, path: &str, body: Option<Value>) -> Value {
+        let request = Request { method, path: path.to_owned(), body };
         let described = format!("{request:?}");
         let reply = self.runtime.block_on(self.client.issue_cmd(request));
         reply.unwrap_or_else(|error| panic!("{error}\nin {described:.600}"))
     }
 }
 
-/// Starts the driver on a free port. It exits if something else takes that port first.
-fn listen(browser: Browser) -> Option<(Process, u16)> {
-    let port = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).ok()?.local_addr().ok()?.port();
-    let mut command = Command::new(browser.driver());
-    command.arg(format!("--port={port}")).stdout(Stdio::null()).stderr(Stdio::null());
-    let folder = tempfile::tempdir().unwrap();
-    // Unix reads the first, and Windows the second.
-    let spawned = command.env("TMPDIR", folder.path()).env("TMP", folder.path()).spawn();
-    let child = spawned.unwrap_or_else(|error| panic!("{}: {error}", browser.driver()));
-    let mut process = Process { child, folder };
-    let mut exited = false;
-    wait_until("the driver to listen", || {
-        exited = process.child.try_wait().unwrap().is_some();
-        exited || TcpStream::connect((Ipv4Addr::LOCALHOST, port)).is_ok()
-    });
-    (!exited).then_some((process, port))
-}
-
-impl Drop for Driver {
-    fn drop(&mut self) {
-        let _ = self.runtime.block_on(self.client.clone().close());
-    }
-}
-
 /// Any command within the session, vendors' own included.
 #[derive(Debug)]
 struct Request {
+    method: Method,
     path: String,
     body: Option<Value>,
 }
@@ -167,7 +100,6 @@ impl WebDriverCompatibleCommand for Request {
     }
 
     fn method_and_body(&self, _: &Url) -> (Method, Option<String>) {
-        let method = if self.body.is_some() { Method::POST } else { Method::GET };
-        (method, self.body.as_ref().map(Value::to_string))
+        (self.method.clone(), self.body.as_ref().map(Value::to_string))
     }
 }

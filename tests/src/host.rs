@@ -1,7 +1,9 @@
 //! A private copy of `dist/`, to open from disk or over HTTP under a sub-path.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use axum::Router;
 use axum::extract::State;
@@ -17,6 +19,12 @@ const SUB_PATH: &str = "/games/noughts/";
 
 pub fn dist() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../dist")
+}
+
+/// The short name that the build gave each CSS custom property, by its name in the source.
+pub fn token_names() -> serde_json::Value {
+    let names = fs::read_to_string(dist().join("../target/token-names.json"));
+    serde_json::from_str(&names.expect("run `cargo xtask build` first")).unwrap()
 }
 
 pub struct Host {
@@ -50,7 +58,7 @@ impl Host {
     pub fn over_http() -> Self {
         let mut host = Self::on_disk();
         let runtime = Runtime::new().unwrap();
-        let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
+        let listener = runtime.block_on(listen_at_a_new_origin());
         host.url = format!("http://{}{SUB_PATH}", listener.local_addr().unwrap());
         let router = Router::new().fallback(answer).with_state(host.folder().to_owned());
         runtime.spawn(axum::serve(listener, router).into_future());
@@ -82,6 +90,17 @@ impl Host {
     /// Closes the port and every connection.
     pub fn stop(&mut self) {
         self.server = None;
+    }
+}
+
+/// Browsers are reused, so a port used twice would bring back a test's storage, caches and worker.
+async fn listen_at_a_new_origin() -> TcpListener {
+    static USED_PORTS: Mutex<BTreeSet<u16>> = Mutex::new(BTreeSet::new());
+    loop {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        if USED_PORTS.lock().unwrap().insert(listener.local_addr().unwrap().port()) {
+            return listener;
+        }
     }
 }
 

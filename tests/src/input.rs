@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::Page;
-use crate::driver::Browser;
+use crate::browser::Browser;
+use crate::driver::wait_until;
 
 /// WebDriver's codes for keys that are not characters.
 pub mod keys {
@@ -34,12 +35,41 @@ impl Page {
     }
 
     fn click_element(&self, expression: &str) {
-        let element = self.eval(expression);
+        match self.driver.browser {
+            Browser::Chromium => self.click_by_devtools(expression),
+            Browser::Firefox => self.click_by_driver(expression),
+            // Its driver may answer before the page has had the click.
+            Browser::WebKit => self.until_clicked(|| self.click_by_driver(expression)),
+        }
+    }
+
+    fn click_by_driver(&self, expression: &str) {
+        let element = self.run_by_driver(&format!("return ({expression});"));
         let id = element.as_object().and_then(|reference| reference.values().next()?.as_str());
         let id = id.unwrap_or_else(|| panic!("nothing to click: {expression}"));
-        let click = || drop(self.driver.post(&format!("element/{id}/click"), json!({})));
-        // WebKit's driver may answer before the page has had the click.
-        if self.driver.browser == Browser::WebKit { self.until_clicked(click) } else { click() }
+        self.driver.post(&format!("element/{id}/click"), json!({}));
+    }
+
+    /// The same real mouse events as the driver's click, with far fewer calls to the page.
+    fn click_by_devtools(&self, expression: &str) {
+        let aim = format!(
+            "const target = {expression};
+             if (!target) throw Error('nothing to click');
+             target.scrollIntoView({{ block: 'nearest', inline: 'nearest', behavior: 'instant' }});
+             const box = target.getBoundingClientRect();
+             const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+             return target.contains(document.elementFromPoint(x, y)) ? {{ x, y }} : null;"
+        );
+        let mut event = Value::Null;
+        wait_until(&format!("nothing to cover {expression}"), || {
+            event = self.run(&aim);
+            !event.is_null()
+        });
+        (event["button"], event["clickCount"]) = ("left".into(), 1.into());
+        for kind in ["mousePressed", "mouseReleased"] {
+            event["type"] = kind.into();
+            self.devtools("Input.dispatchMouseEvent", event.clone());
+        }
     }
 
     fn until_clicked(&self, act: impl FnOnce()) {
@@ -121,7 +151,7 @@ impl Page {
     }
 
     pub fn hover(&self, selector: &str) {
-        let origin = self.eval(&format!("$({selector:?})"));
+        let origin = self.run_by_driver(&format!("return $({selector:?});"));
         let action = json!({ "type": "pointerMove", "origin": origin, "x": 0, "y": 0 });
         let source = json!({ "type": "pointer", "id": "mouse", "actions": [action] });
         self.driver.post("actions", json!({ "actions": [source] }));

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::driver::Driver;
+use crate::pool::Lease;
 use crate::{Host, Page};
 
 /// By default: from disk, on a desktop, with a fixed seed and a clock that only the test moves.
@@ -81,10 +81,9 @@ impl Launch {
             std::fs::write(self.host.folder().join("probe.js"), script).unwrap();
             self.host.edit("index.html", "<script", r#"<script src="probe.js"></script><script"#);
         }
-        let page = Page::new(Driver::start(), self.host, self.fake_clock);
-        match self.phone {
-            Some((width, height)) => page.emulate_phone(width, height),
-            None => page.resize_window(1280, 1100),
+        let page = Page::new(Lease::take(), self.host, self.fake_clock);
+        if let Some((width, height)) = self.phone {
+            page.emulate_phone(width, height);
         }
         page.navigate(&format!("{}{}", page.host.url(), self.fragment));
         page

@@ -2,16 +2,19 @@
 //!
 //! `TEST_BROWSER` chooses `chromium` (the default), `firefox` or `webkit`. A failure is a panic.
 
+mod browser;
 mod driver;
 pub mod endurance;
 mod host;
 mod input;
 mod launch;
 mod page;
+mod pool;
 pub mod scenes;
 mod window;
 
-pub use host::{Host, dist};
+pub use driver::wait_until;
+pub use host::{Host, dist, token_names};
 pub use input::keys;
 pub use launch::Launch;
 pub use page::{Page, Rect};

@@ -4,10 +4,17 @@
 use serde_json::{Value, json};
 
 use crate::Host;
-use crate::driver::{Browser, Driver, wait_until};
+use crate::browser::Browser;
+use crate::driver::wait_until;
+use crate::pool::Lease;
+
+const SHORTHANDS: &str = "const $ = (selector) => document.querySelector(selector);
+    const $$ = (selector) => [...document.querySelectorAll(selector)];
+    const nameOf = (node) => node.getAttribute('aria-label') ?? [...node.childNodes]
+        .map((child) => child.nodeName === 'svg' ? '' : child.textContent).join('').trim();";
 
 pub struct Page {
-    pub(crate) driver: Driver,
+    pub(crate) driver: Lease,
     pub host: Host,
     pub(crate) fake_clock: bool,
 }
@@ -22,19 +29,35 @@ pub struct Rect {
 }
 
 impl Page {
-    pub(crate) fn new(driver: Driver, host: Host, fake_clock: bool) -> Self {
+    pub(crate) fn new(driver: Lease, host: Host, fake_clock: bool) -> Self {
         Self { driver, host, fake_clock }
     }
 
     /// Runs statements, with `$`, `$$` and `nameOf` to hand, and waits for any promise returned.
     pub fn run(&self, statements: &str) -> Value {
-        let script = format!(
-            "const $ = (selector) => document.querySelector(selector);
-             const $$ = (selector) => [...document.querySelectorAll(selector)];
-             const nameOf = (node) => node.getAttribute('aria-label') ?? [...node.childNodes]
-                 .map((child) => child.nodeName === 'svg' ? '' : child.textContent).join('').trim();
-             {statements}"
+        if self.driver.browser != Browser::Chromium {
+            return self.run_by_driver(statements);
+        }
+        // Much quicker than the driver's own way, which sends a long script of its own each time.
+        let expression = format!(
+            "(async () => {{ {SHORTHANDS} {statements}\n}})().then((value) => JSON.stringify(value ?? null))"
         );
+        let reply = self.devtools(
+            "Runtime.evaluate",
+            json!({ "expression": expression, "awaitPromise": true }),
+        );
+        let result = &reply["result"];
+        assert!(
+            reply["exceptionDetails"].is_null(),
+            "{}\nin {statements:.600}",
+            result["description"]
+        );
+        serde_json::from_str(result["value"].as_str().unwrap_or("null")).unwrap()
+    }
+
+    /// The same, and an element that is returned becomes a reference that the driver can act on.
+    pub(crate) fn run_by_driver(&self, statements: &str) -> Value {
+        let script = format!("{SHORTHANDS} {statements}");
         self.driver.post("execute/sync", json!({ "script": script, "args": [] }))
     }
 
@@ -90,7 +113,10 @@ impl Page {
         self.string(&format!("$({selector:?}).getAttribute({name:?})"))
     }
 
+    /// A computed value. A custom property goes by its name in the source.
     pub fn style(&self, selector: &str, property: &str) -> String {
+        let names = crate::token_names();
+        let property = names[property].as_str().unwrap_or(property);
         self.string(&format!("getComputedStyle($({selector:?})).getPropertyValue({property:?})"))
     }
 

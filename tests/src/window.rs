@@ -6,7 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
 use crate::Page;
-use crate::driver::Browser;
+use crate::browser::Browser;
 
 impl Page {
     pub fn navigate(&self, url: &str) {
@@ -24,6 +24,11 @@ impl Page {
             self.driver.post("refresh", json!({}));
         }
         self.wait_until_ready();
+    }
+
+    /// Gives this same browser the cleaning that it gets between two tests.
+    pub fn clean_browser(&self) {
+        self.driver.clean();
     }
 
     /// Stores these values as the game would, and loads it again.
@@ -56,7 +61,7 @@ impl Page {
     }
 
     pub fn resize_window(&self, width: u32, height: u32) {
-        self.driver.post("window/rect", json!({ "width": width, "height": height }));
+        self.driver.resize_window(width, height);
     }
 
     pub fn screenshot(&self, path: &Path) {

@@ -24,11 +24,21 @@ fn choices(mut choose: impl FnMut(&mut Rng) -> Cell) -> Vec<&'static str> {
 
 #[test]
 fn no_line_of_play_beats_hard_on_three_by_three() {
+    fn hards_moves(board: &Board, oracle: &mut Oracle) -> Cells {
+        let (analysis, mut rng) = (oracle.analyse(board), Rng::new(5));
+        // Chance picks among equal moves, so it is asked many times.
+        (0..100).fold(Cells::NONE, |moves, turn| {
+            let style = [Style::Mixed, Style::Fixed][turn % 2];
+            assert_eq!(Method::draw(Level::Hard, style, &mut rng), Method::Perfect);
+            moves | perfect_move(&analysis, &mut rng).into()
+        })
+    }
     fn walk(board: Board, oracle: &mut Oracle, seen: &mut HashSet<Board>) {
         assert_ne!(board.outcome(), Some(Outcome::Win(Mark::X)), "{board:?}");
         let moves = match board.turn() {
             Mark::X => board.legal_moves(),
-            Mark::O => oracle.analyse(&board).best_moves(),
+            Mark::O if board.outcome().is_some() => Cells::NONE,
+            Mark::O => hards_moves(&board, oracle),
         };
         for next in moves.map(|cell| board.after(cell)) {
             if seen.insert(next) {

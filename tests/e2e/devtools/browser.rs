@@ -1,7 +1,5 @@
 //! The browser's own settings and states.
 
-use std::path::Path;
-
 use browser_tests::{Launch, endurance, scenes, sweep};
 use serde_json::json;
 
@@ -46,7 +44,8 @@ fn without_javascript_the_page_says_so() {
 fn nothing_grows_from_round_to_round() {
     let [early, late] = endurance::footprints([20, sweep(60, 1_000)]);
     assert_eq!(early, late);
-    assert!(late.wasm_bytes <= 4_000_000);
+    // Six pages of 64 kB: one more than the game needs.
+    assert!(late.wasm_bytes <= 393_216, "{late:?}");
 }
 
 #[test]
@@ -90,16 +89,4 @@ fn the_first_move_by_keyboard_sounds_and_so_does_one_after_an_interruption() {
         page.wait_for("probe.contexts.at(-1).state === 'running'");
         assert_eq!(page.tones().len(), 1);
     }
-}
-
-#[test]
-fn a_test_leaves_no_browser_profile_behind() {
-    let page = Launch::from_disk().open();
-    let started_with = page.devtools("Browser.getBrowserCommandLine", json!({}));
-    let mut arguments = started_with["arguments"].as_array().unwrap().iter();
-    let profile = arguments.find_map(|word| word.as_str()?.strip_prefix("--user-data-dir="));
-    let profile = Path::new(profile.unwrap());
-    assert!(profile.exists());
-    drop(page);
-    assert!(!profile.exists(), "{}", profile.display());
 }

@@ -2,6 +2,7 @@
 
 mod browser;
 mod geometry;
+mod isolation;
 mod monkey;
 mod motion;
 mod touch;
