@@ -17,7 +17,12 @@ const rgba = (colour) => {
   return [red, green, blue, alpha];
 };
 
-const token = (name) => rgba(computed("#board", `--${name}`));
+// The build shortens the tokens' names. The test writes `tokenNames` above this.
+const token = (name) => {
+  const value = computed("#board", tokenNames[`--${name}`]);
+  if (!value) throw Error(`there is no token --${name}`);
+  return rgba(value);
+};
 
 const over = (top, under, opacity = top[3]) =>
   under.map((value, channel) => (channel < 3 ? value + (top[channel] - value) * opacity : 1));

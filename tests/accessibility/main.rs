@@ -1,6 +1,6 @@
 //! axe-core over every theme, board and state, and the contrast that it cannot judge.
 
-use browser_tests::{Launch, Page, scenes};
+use browser_tests::{Launch, Page, scenes, token_names};
 
 fn axe_finds_nothing_in_any_scene(page: &Page) {
     let path = std::env::var("AXE_SCRIPT").expect("run this through `cargo xtask audit`");
@@ -39,7 +39,9 @@ fn every_themes_colours_have_enough_contrast() {
     let page = Launch::over_http().open();
     for theme in scenes::themes(&page) {
         scenes::choose_theme(&page, &theme);
-        let pairs = page.run(&format!("{}\nreturn contrasts();", include_str!("contrast.js")));
+        let (names, script) = (token_names(), include_str!("contrast.js"));
+        let pairs =
+            page.run(&format!("const tokenNames = {names};\n{script}\nreturn contrasts();"));
         let pairs: Vec<(String, f64, f64)> = serde_json::from_value(pairs).unwrap();
         let faint: Vec<_> = pairs.iter().filter(|(_, ratio, least)| ratio < least).collect();
         assert!(pairs.len() > 30 && faint.is_empty(), "{theme}: {faint:#?}");

@@ -3,12 +3,11 @@
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
-use url::Url;
+use anyhow::{Result, ensure};
 
 use crate::gate::Gate;
 use crate::program::Program;
-use crate::{browsers, build, command, project};
+use crate::{browsers, command, project, test};
 
 const NPM: Program = Program {
     setting: "NPM",
@@ -30,7 +29,7 @@ pub fn run() -> Result<()> {
     });
     gate.check("another crate uses the engine by git URL", use_engine_from_outside);
     if gate.check("axe-core and Biome are installed", install_node_tools)
-        && gate.check("build", build::for_browser_tests)
+        && gate.check("build", test::build_for_browsers)
     {
         gate.check("Biome", || {
             let biome = which::which_in("biome", Some(node_module(".bin")), project::root())?;
@@ -64,19 +63,19 @@ fn install_node_tools() -> Result<()> {
 
 /// Builds the engine's example as a crate of its own, against the last commit.
 fn use_engine_from_outside() -> Result<()> {
-    let (root, outside) = (project::root(), tempfile::tempdir()?);
-    let url = Url::from_file_path(&root).ok().context("the checkout has no file URL")?;
+    let (root, outside) = (project::root(), project::empty_scratch("outside")?);
+    let url = serde_json::json!(format!("file://{}", root.display()));
     let manifest = format!(
-        "[package]\nname = \"outside\"\nedition = \"2024\"\n\
-         [dependencies]\ntic-tac-toe-engine = {{ git = \"{url}\" }}\n"
+        "[workspace]\n[package]\nname = \"outside\"\nedition = \"2024\"\n\
+         [dependencies]\ntic-tac-toe-engine = {{ git = {url} }}\n"
     );
-    fs::create_dir(outside.path().join("src"))?;
-    fs::write(outside.path().join("Cargo.toml"), manifest)?;
-    fs::copy(root.join("engine/examples/values.rs"), outside.path().join("src/main.rs"))?;
+    fs::create_dir(outside.join("src"))?;
+    fs::write(outside.join("Cargo.toml"), manifest)?;
+    fs::copy(root.join("engine/examples/values.rs"), outside.join("src/main.rs"))?;
 
     let mut run = command::cargo("run -- 3 b2 b1");
     // Cargo keeps a clone of each git dependency, which should go when this folder does.
-    run.current_dir(outside.path()).env("CARGO_HOME", outside.path().join("cargo"));
+    run.current_dir(&outside).env("CARGO_HOME", outside.join("cargo"));
     let printed = command::output(&mut run)?;
     println!("{printed}");
     ensure!(printed.starts_with("W5   O  W5"), "the example printed the wrong values");

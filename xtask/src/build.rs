@@ -1,24 +1,16 @@
-//! `cargo xtask build`: writes `dist/`, if the site is within its size limit.
+//! `cargo xtask build`: writes `dist/`, if the site passes its checks and is within its size limit.
 
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use crate::site::{self, Flavour, Site};
-use crate::{bundle, project};
-
-/// The site must be smaller than this, both on disk and with its core counted as raw wasm.
-pub const BYTE_LIMIT: usize = 100_000;
-
-/// Builds all that the browser tests open: `dist/`, and the single file.
-pub fn for_browser_tests() -> Result<()> {
-    run()?;
-    bundle::run(&project::scratch("bundle.html"))
-}
+use crate::project;
+use crate::site::{self, BYTE_LIMIT, Flavour, Site};
 
 pub fn run() -> Result<Site> {
     let site = site::assemble(Flavour::Release)?;
+    site::check(&site)?;
     publish(&site, &project::dist())?;
     Ok(site)
 }
@@ -34,6 +26,14 @@ fn publish(site: &Site, folder: &Path) -> Result<()> {
 }
 
 fn check_size(site: &Site) -> Result<()> {
+    for (bytes, count) in print_sizes(site)?.into_iter().zip(["on disk", "unpacked"]) {
+        ensure!(bytes < BYTE_LIMIT, "{bytes} bytes {count}: the site must be under {BYTE_LIMIT}");
+    }
+    Ok(())
+}
+
+/// Returns the totals: on disk, then unpacked.
+pub fn print_sizes(site: &Site) -> Result<[usize; 2]> {
     let (mut on_disk, mut unpacked) = (0, 0);
     println!("{:<28}{:>10}{:>10}", "file", "on disk", "unpacked");
     for (name, text) in &site.files {
@@ -43,10 +43,7 @@ fn check_size(site: &Site) -> Result<()> {
         unpacked += raw;
     }
     println!("{:<28}{on_disk:>10}{unpacked:>10}", "total");
-    for (bytes, count) in [(on_disk, "on disk"), (unpacked, "unpacked")] {
-        ensure!(bytes < BYTE_LIMIT, "{bytes} bytes {count}: the site must be under {BYTE_LIMIT}");
-    }
-    Ok(())
+    Ok([on_disk, unpacked])
 }
 
 #[cfg(test)]
@@ -59,8 +56,7 @@ mod tests {
 
     #[test]
     fn a_site_at_the_limit_by_either_count_fails_and_leaves_the_last_good_one() {
-        let parent = tempfile::tempdir().unwrap();
-        let dist = parent.path().join("dist");
+        let dist = project::empty_scratch("publish-test").unwrap().join("dist");
         publish(&site("old.css", String::new()), &dist).unwrap();
         let good = site("index.html", "x".repeat(99_999));
         publish(&good, &dist).unwrap();

@@ -7,9 +7,8 @@ use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
-use crate::build::BYTE_LIMIT;
 use crate::project;
-use crate::site::{self, Flavour, Site, replace};
+use crate::site::{self, BYTE_LIMIT, Flavour, Site, replace};
 
 pub fn run(out: &Path) -> Result<()> {
     let name = out.display();
@@ -31,14 +30,14 @@ fn fold(site: &Site) -> Result<String> {
         Ok(format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text))))
     };
     let scripts = [
-        inline("glue", r#"<script src="NAME"></script>"#, "script")?,
-        inline("core", r#"<script defer fetchpriority="high" src="NAME"></script>"#, "script")?,
+        inline("glue", "<script src=NAME></script>", "script")?,
+        inline("core", "<script defer fetchpriority=high src=NAME></script>", "script")?,
     ];
-    let style = inline("style", r#"<link rel="stylesheet" href="NAME">"#, "style")?;
+    let style = inline("style", "<link rel=stylesheet href=NAME>", "style")?;
     let (icon, drawing) = site.asset("icon")?;
 
     for (from, to) in [
-        (icon, format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(drawing))),
+        (icon, format!("\"data:image/svg+xml;base64,{}\"", BASE64_STANDARD.encode(drawing))),
         ("script-src 'self'", format!("script-src {}", scripts.join(" "))),
         ("style-src 'self'", format!("style-src {style}")),
         ("img-src 'self' data:; manifest-src 'self'", "img-src data:".to_owned()),

@@ -20,8 +20,8 @@ pub fn steps(gate: &mut Gate) {
     gate.check("clippy, wasm", || {
         // Once as it ships, without std, and once with everything else.
         command::run(&mut wasm_cargo("clippy --package site -- -D warnings")?)?;
-        let tools = "--exclude xtask --exclude wasm-test-runner --exclude browser-tests";
-        let rest = format!("clippy --workspace {tools} --all-targets --all-features");
+        let packages = "--package site --package tic-tac-toe-engine --package solver-bench";
+        let rest = format!("clippy {packages} --all-targets --all-features");
         command::run(wasm_cargo(&rest)?.args(["--", "-D", "warnings"]))
     });
     gate.check("doc warnings", || {

@@ -8,12 +8,14 @@ mod bundle;
 mod command;
 mod gate;
 mod lint;
+mod live;
 mod preview;
 mod program;
 mod project;
 mod serve;
 mod server;
 mod site;
+mod size;
 mod test;
 mod toolchain;
 mod verify;
@@ -55,6 +57,12 @@ enum Verb {
         #[arg(long)]
         full: bool,
     },
+    /// Show where the bytes are, by source folder
+    Size {
+        /// By function instead
+        #[arg(long)]
+        functions: bool,
+    },
     /// Measure the solver and the page
     Bench,
     /// The whole gate: lint, then test
@@ -73,6 +81,7 @@ fn main() -> ExitCode {
         Verb::Verify => verify::run(),
         Verb::Audit => audit::run(),
         Verb::Bundle { out } => bundle::run(&out),
+        Verb::Size { functions } => size::run(functions),
         Verb::Bench => bench::run(),
     };
     match result {

@@ -7,7 +7,7 @@ use crate::server::Server;
 
 pub fn run(port: u16) -> Result<()> {
     let server = Server::start(port)?;
-    server.publish(build::run()?);
+    server.publish(&build::run()?)?;
     println!("Serving dist/ at {}", server.url());
     loop {
         std::thread::park();

@@ -20,6 +20,14 @@ pub fn scratch(name: &str) -> PathBuf {
     root().join("target").join(name)
 }
 
+/// A new, empty folder under `target/`.
+pub fn empty_scratch(name: &str) -> Result<PathBuf> {
+    let folder = scratch(name);
+    remove_folder(&folder)?;
+    fs::create_dir_all(&folder)?;
+    Ok(folder)
+}
+
 /// Removes a folder of output, if it is there.
 pub fn remove_folder(folder: &Path) -> Result<()> {
     if folder.exists() {

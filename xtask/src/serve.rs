@@ -10,17 +10,18 @@ pub fn run(port: u16) -> Result<()> {
     let server = Server::start(port)?;
     let changes = Watch::new(&["engine", "site"])?;
     loop {
-        rebuild(&server);
+        rebuild(&server)?;
         changes.wait()?;
     }
 }
 
-fn rebuild(server: &Server) {
+fn rebuild(server: &Server) -> Result<()> {
     match site::assemble(Flavour::Development) {
         Ok(site) => {
-            server.publish(site);
+            server.publish(&site)?;
             println!("Serving {}", server.url());
         }
         Err(error) => eprintln!("error: {error:#}\nWaiting for a change, at {}", server.url()),
     }
+    Ok(())
 }

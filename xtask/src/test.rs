@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use crate::gate::Gate;
 use crate::site::{self, Flavour, Site};
 use crate::watch::Watch;
-use crate::{browsers, build, command, project};
+use crate::{browsers, build, bundle, command, project};
 
 pub fn run(watch: bool, full: bool) -> Result<()> {
     let once = || {
@@ -40,12 +40,13 @@ pub fn steps(gate: &mut Gate, full: bool) {
     let engine = "test --package tic-tac-toe-engine --package solver-bench";
     gate.tests("engine tests", || Ok(sweep(command::cargo(engine))));
     gate.tests("xtask tests", || Ok(command::cargo("test --package xtask")));
+    gate.tests("server tests", || Ok(command::cargo("test --package live-tools")));
+    gate.tests("site tests", || Ok(sweep(command::cargo("test --package site"))));
     gate.tests("wasm tests in Chromium", || browsers::wasm_in_chromium("test --package site"));
     // The later steps would only be testing an older build.
-    if !gate.check("build and size", build::for_browser_tests) {
+    if !gate.check("build, size and dist check", build_for_browsers) {
         return;
     }
-    gate.check("dist check", || site::check(&Site::read(&project::dist())?));
     gate.tests("end-to-end tests in Chromium", || {
         browsers::in_chromium("test --package browser-tests").map(sweep)
     });
@@ -54,14 +55,20 @@ pub fn steps(gate: &mut Gate, full: bool) {
     }
 }
 
+/// Builds all that the browser tests open: `dist/`, and the single file.
+pub fn build_for_browsers() -> Result<()> {
+    build::run()?;
+    bundle::run(&project::scratch("bundle.html"))
+}
+
 fn same_bytes_elsewhere() -> Result<()> {
-    let elsewhere = tempfile::Builder::new().prefix("another földer ").tempdir()?;
-    copy_sources(&project::root(), elsewhere.path())?;
+    let elsewhere = project::empty_scratch("another földer")?;
+    copy_sources(&project::root(), &elsewhere)?;
     let mut build = Command::new(std::env::current_exe()?);
-    command::run(build.arg("build").env("CARGO_MANIFEST_DIR", elsewhere.path().join("xtask")))?;
-    let there = Site::read(&elsewhere.path().join("dist"))?;
+    command::run(build.arg("build").env("CARGO_MANIFEST_DIR", elsewhere.join("xtask")))?;
+    let there = Site::read(&elsewhere.join("dist"))?;
     ensure!(there == site::assemble(Flavour::Release)?, "the two builds differ");
-    Ok(())
+    project::remove_folder(&elsewhere)
 }
 
 fn copy_sources(from: &Path, to: &Path) -> Result<()> {

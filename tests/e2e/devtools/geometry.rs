@@ -130,7 +130,7 @@ fn the_browser_records_no_layout_shift_from_load_through_a_game() {
 #[test]
 fn a_half_read_page_is_not_drawn_and_so_cannot_shift() {
     // So much to read between two buttons of one row that the parser must pause there.
-    let (host, button) = (Host::on_disk(), r#"<button id="mute""#);
+    let (host, button) = (Host::on_disk(), "<button id=mute");
     host.edit("index.html", button, &("<i hidden></i>".repeat(50_000) + button));
     let page = Launch::on(host).open();
     page.wait_for_frame();

@@ -6,6 +6,9 @@ use regex_lite::Regex;
 use super::{Site, content_hash, unpack};
 use crate::project;
 
+/// The site must be smaller than this, both on disk and with its core counted as raw wasm.
+pub const BYTE_LIMIT: usize = 100_000;
+
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
     style-src 'self'; img-src 'self' data:; manifest-src 'self'; base-uri 'none'; \
     form-action 'none'";
@@ -18,14 +21,14 @@ const SVG_NAMESPACE: &str = "http://www.w3.org/2000/svg";
 
 pub fn check(site: &Site) -> Result<()> {
     let page = site.page()?;
-    let meta = format!(r#"<meta http-equiv="Content-Security-Policy" content="{POLICY}">"#);
+    let meta = format!(r#"<meta http-equiv=Content-Security-Policy content="{POLICY}">"#);
     let before_policy = page.split_once(&meta).context("the page lacks its policy")?.0;
     forbid(before_policy, "<(script|link)", "loaded before the policy")?;
     forbid(page, r"<style|<script[^>]*>[^<]|\s(style|on[a-z]+)\s*=|javascript:", "inline")?;
-    for link in Regex::new(r#"\s(?:src|href)="([^"]*)""#)?.captures_iter(page) {
-        let target = &link[1];
+    let ids = values(page, "id")?;
+    for target in values(page, "src|href")? {
         let exists = match target.strip_prefix('#') {
-            Some(id) => page.contains(&format!(r#" id="{id}""#)),
+            Some(id) => !id.is_empty() && ids.contains(&id),
             None => site.files.contains_key(target),
         };
         ensure!(exists, "the page links to {target:?}, which is missing");
@@ -40,10 +43,22 @@ pub fn check(site: &Site) -> Result<()> {
             false => text.replace(SVG_NAMESPACE, ""),
         };
         forbid(&text, r#"(https?:|wss?:|["'`(])//[\w.-]+"#, &format!("{name} has an outside URL"))?;
-        let paths = format!(r"{}[/\\]|\.cargo[/\\]", regex_lite::escape(&checkout));
+        let paths =
+            format!(r"{}[/\\]|\.cargo[/\\]|registry[/\\]src", regex_lite::escape(&checkout));
         forbid(&text, &paths, &format!("{name} has a path of this machine"))?;
     }
     Ok(())
+}
+
+/// The values of the attributes whose names match, whether they are quoted, bare or left out.
+fn values<'a>(page: &'a str, names: &str) -> Result<Vec<&'a str>> {
+    let tag = Regex::new(r#"<[a-zA-Z](?:[^>"]|"[^"]*")*>"#)?;
+    let attribute = Regex::new(r#"\s([^\s=>]+)(?:="([^"]*)"|=([^\s>]*))?"#)?;
+    let attributes = tag.find_iter(page).flat_map(|tag| attribute.captures_iter(tag.as_str()));
+    Ok(attributes
+        .filter(|found| names.split('|').any(|name| name == &found[1]))
+        .map(|found| found.get(2).or(found.get(3)).map_or("", |value| value.as_str()))
+        .collect())
 }
 
 fn forbid(text: &str, pattern: &str, complaint: &str) -> Result<()> {
@@ -59,7 +74,7 @@ mod tests {
     use crate::site::pack;
 
     fn site(body: &str, assets: &[(&str, &str)]) -> Site {
-        let page = format!(r#"<meta http-equiv="Content-Security-Policy" content="{POLICY}">"#);
+        let page = format!(r#"<meta http-equiv=Content-Security-Policy content="{POLICY}">"#);
         let mut site = Site { files: [("index.html".to_owned(), page + body)].into() };
         for (name, text) in assets {
             site.files.insert(name.replace('#', &content_hash(text)), text.to_string());
@@ -70,7 +85,7 @@ mod tests {
     #[test]
     fn a_sound_site_passes() {
         let script = format!(r#"<script src="a.{}.js"></script>"#, content_hash("1"));
-        let body = script + r##"<a href="#end"></a><p id="end">"##;
+        let body = script + r##"<a href="#end"></a><p id="end"><a href=#top id=top></a>"##;
         check(&site(&body, &[("a.#.js", "1"), ("icon.#.svg", SVG_NAMESPACE)])).unwrap();
     }
 
@@ -90,6 +105,8 @@ mod tests {
             (site(r#"<p style="top:0">"#, &[]), "inline"),
             (site(r#"<p onClick="go()">"#, &[]), "inline"),
             (site(r#"<script src="/a.js"></script>"#, &[]), r#"links to "/a.js""#),
+            (site("<script src=a.js defer></script>", &[]), r#"links to "a.js""#),
+            (site("<script src></script>", &[]), r#"links to """#),
             (site(r#"<script src=""></script>"#, &[]), r#"links to """#),
             (site(r##"<a href="#"></a>"##, &[]), r##"links to "#""##),
             (site(r##"<a href="#end"></a><p data-id="end" id="ending">"##, &[]), "#end"),
@@ -97,6 +114,7 @@ mod tests {
             (site("", &[("a.#.js", "fetch('https://example.com')")]), "outside URL"),
             (site("", &[("a.00000000.js", "1")]), "wrong hash"),
             (site("", &[("core.#.js", &leak)]), "path of this machine"),
+            (site("", &[("core.#.js", &pack(b"registry/src/a"))]), "path of this machine"),
         ] {
             let error = check(&bad).unwrap_err().to_string();
             assert!(error.contains(complaint), "{error}");

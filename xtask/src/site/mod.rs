@@ -1,8 +1,11 @@
 //! Turns the sources into the files of the site.
 
 mod check;
+mod html;
 mod minify;
 mod packing;
+mod shrink;
+mod tokens;
 mod trim;
 mod wasm;
 
@@ -14,8 +17,9 @@ use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
 
 use crate::project::web_source;
-pub use check::check;
+pub use check::{BYTE_LIMIT, check};
 pub use packing::{pack, unpack};
+pub use wasm::compile_with_line_tables;
 
 /// In cascade order.
 const STYLESHEETS: [&str; 7] =
@@ -52,18 +56,23 @@ pub fn assemble(flavour: Flavour) -> Result<Site> {
         }
     }
     let styles = STYLESHEETS.iter().map(|name| web_source(&format!("css/{name}.css")));
+    let mut style = minify::stylesheet(&styles.collect::<Result<String>>()?)?;
+    if flavour != Flavour::Development {
+        style = tokens::shorten(&style)?;
+    }
 
     let mut site = Site::default();
     for (name, text) in [
         ("glue.js", if flavour == Flavour::Development { glue } else { minify::script(&glue)? }),
         ("core.js", pack(&wasm)),
-        ("style.css", minify::stylesheet(&styles.collect::<Result<String>>()?)?),
+        ("style.css", style),
         ("icon.svg", minify::markup(&web_source("icon.svg")?)),
     ] {
         let hashed = name.replace('.', &format!(".{}.", content_hash(&text)));
         page = replace(&page, &format!("\"{name}\""), &format!("\"{hashed}\""))?;
         site.files.insert(hashed, text);
     }
+    let page = html::shorten(&page)?;
     if flavour == Flavour::Release {
         add_offline_support(&mut site, &page)?;
     }

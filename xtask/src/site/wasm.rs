@@ -1,38 +1,64 @@
 //! Compiles the `site` crate, and generates the JavaScript glue that it imports.
 
-use std::env;
-use std::path::PathBuf;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Context, Result};
-use wasm_bindgen_cli_support::Bindgen;
+use wasm_bindgen_cli_support::{Bindgen, Output};
 
-use super::{Flavour, trim};
+use super::{Flavour, shrink, trim};
 use crate::{command, project, toolchain};
 
 /// The wasm module and its glue.
 pub fn compile(flavour: Flavour) -> Result<(Vec<u8>, String)> {
-    let release = flavour != Flavour::Development;
-    let options = if release { "--release" } else { "--features dev" };
-    let mut cargo = toolchain::wasm_cargo(&format!("build --locked --package site {options}"))?;
-    if release {
-        cargo.env("CARGO_ENCODED_RUSTFLAGS", release_flags()?.join("\x1f"));
+    let folder = toolchain::wasm_target_dir();
+    if flavour == Flavour::Development {
+        let mut cargo = toolchain::wasm_cargo("build --locked --package site --features dev")?;
+        let mut output = bindgen(link(&mut cargo, &folder, "debug")?)?.generate_output()?;
+        return Ok((output.wasm_mut().emit_wasm(), trim::with_plain_loader(output.js())?));
     }
-    command::run(&mut cargo)?;
+    let (mut output, glue) = bind_for_release(link(&mut release_cargo()?, &folder, "release")?)?;
+    Ok((shrink::shrink(output.wasm_mut())?, glue))
+}
 
-    let profile = if release { "release" } else { "debug" };
-    let built = toolchain::wasm_target_dir().join(toolchain::WASM).join(profile).join("site.wasm");
-    let mut output = Bindgen::new()
-        .input_path(built)
-        .no_modules(true)?
-        .omit_default_module_path(true)
-        .remove_name_section(release)
-        .remove_producers_section(release)
+/// The release as it is linked, but with line tables, and the names of the functions that ship.
+pub fn compile_with_line_tables() -> Result<(Vec<u8>, BTreeSet<String>)> {
+    let mut cargo = release_cargo()?;
+    cargo.env("CARGO_PROFILE_RELEASE_DEBUG", "line-tables-only");
+    cargo.env("CARGO_PROFILE_RELEASE_STRIP", "none");
+    let linked = link(&mut cargo, &project::scratch("size"), "release")?;
+    let (output, _) = bind_for_release(linked.clone())?;
+    Ok((linked, output.wasm().funcs.iter().filter_map(|function| function.name.clone()).collect()))
+}
+
+fn link(cargo: &mut Command, folder: &Path, profile: &str) -> Result<Vec<u8>> {
+    command::run(cargo.env("CARGO_TARGET_DIR", folder))?;
+    Ok(fs::read(folder.join(toolchain::WASM).join(profile).join("site.wasm"))?)
+}
+
+fn bindgen(linked: Vec<u8>) -> Result<Bindgen> {
+    let mut bindgen = Bindgen::new();
+    bindgen.input_bytes("site", linked).no_modules(true)?.omit_default_module_path(true);
+    Ok(bindgen)
+}
+
+fn bind_for_release(linked: Vec<u8>) -> Result<(Output, String)> {
+    let mut output = bindgen(trim::without_reference_types(linked)?)?
+        .demangle(false)
+        .remove_name_section(true)
+        .remove_producers_section(true)
         .generate_output()?;
-    let mut glue = trim::with_plain_loader(output.js())?;
-    if release {
-        glue = trim::for_release(output.wasm_mut(), &glue)?;
-    }
-    Ok((output.wasm_mut().emit_wasm(), glue))
+    let glue = trim::with_plain_loader(output.js())?;
+    let glue = trim::for_release(output.wasm_mut(), &glue)?;
+    Ok((output, glue))
+}
+
+fn release_cargo() -> Result<Command> {
+    let mut cargo = toolchain::wasm_cargo("build --locked --package site --release")?;
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", release_flags()?.join("\x1f"));
+    Ok(cargo)
 }
 
 fn release_flags() -> Result<[String; 5]> {

@@ -3,9 +3,9 @@
 //! These edits rely on the shape of that output. Its version is pinned, and each edit fails the
 //! build if the text that it expects is missing.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use regex_lite::Regex;
-use walrus::{ElementItems, FunctionId, Module};
+use walrus::{ElementItems, FunctionId, ImportKind, Module};
 
 use super::replace;
 
@@ -23,11 +23,102 @@ pub fn with_plain_loader(glue: &str) -> Result<String> {
     )
 }
 
+/// Has bindgen keep the page's objects in an array, which takes less code than a wasm table.
+/// The compiler's flag would stop `core` from being inlined, and so keep every panic message.
+pub fn without_reference_types(mut linked: Vec<u8>) -> Result<Vec<u8>> {
+    let feature = b"+\x0freference-types";
+    let place = linked.windows(feature.len()).rposition(|bytes| bytes == feature);
+    linked[place.context("expected to find the reference-types feature")?] = b'-';
+    Ok(linked)
+}
+
 /// Trims `module` in place, and returns the glue to go with it.
 pub fn for_release(module: &mut Module, glue: &str) -> Result<String> {
-    module.customs.remove_raw("target_features");
-    drop_closure_support(module, glue)?;
-    with_numbered_names(module, with_arrow_functions(glue)?)
+    module.customs.remove_raw("target_features").context("expected to find target_features")?;
+    let glue = drop_table_import(module, glue)?;
+    let glue = with_short_support(&with_short_imports(&glue)?)?;
+    drop_unused_exports(module, &glue)?;
+    drop_closure_support(module, &glue)?;
+    walrus::passes::gc::run(module);
+    with_numbered_names(module, glue)
+}
+
+const TABLE_MODULE: &str = "__wbindgen_externref_xform__";
+
+/// The core asks how many objects are permanent, which bindgen answers only when it has a table.
+fn drop_table_import(module: &mut Module, glue: &str) -> Result<String> {
+    const PERMANENT: i32 = 1028;
+    ensure!(glue.contains(&format!("idx < {PERMANENT}")), "expected {PERMANENT} permanent objects");
+    let import = module.imports.iter().find(|import| import.module == TABLE_MODULE);
+    let Some(&ImportKind::Function(function)) = import.map(|import| &import.kind) else {
+        bail!("expected to find an import from {TABLE_MODULE}");
+    };
+    module.replace_imported_func(function, |(body, _)| _ = body.i32_const(PERMANENT))?;
+    replace(glue, &format!("\"{TABLE_MODULE}\": import1,"), "")
+}
+
+/// Replaces every match of a pattern that must be there.
+fn rewrite(glue: &str, pattern: &str, to: &str) -> Result<String> {
+    let regex = Regex::new(pattern)?;
+    ensure!(regex.is_match(glue), "expected to find {pattern} in the glue");
+    Ok(regex.replace_all(glue, to).into_owned())
+}
+
+fn rewrite_each(glue: &str, edits: &[(&str, &str)]) -> Result<String> {
+    edits.iter().try_fold(glue.to_owned(), |glue, (pattern, to)| rewrite(&glue, pattern, to))
+}
+
+/// Rewrites the imports, none of which uses `this`, as arrow functions that share their endings.
+fn with_short_imports(glue: &str) -> Result<String> {
+    let string_result = r"(?:var|const) ptr\d = (?:isLikeNone\(ret\) \? 0 : )?passStringToWasm0\(ret,.*
+(?:var|const) len\d = WASM_VECTOR_LEN;
+getDataViewMemory0\(\)\.setInt32\(\(arg0 >>> 0\) \+ 4 \* 1, len\d, true\);
+getDataViewMemory0\(\)\.setInt32\(\(arg0 >>> 0\) \+ 4 \* 0, ptr\d, true\);";
+    let edits = [
+        (r"function\(\) \{ return handleError\(function (\([^)]*\))", "guarded($1 =>"),
+        (r"\}, arguments\); \}", "})"),
+        (r"(__wb\w+): function(\([^)]*\))", "$1: $2 =>"),
+        (string_result, "returnString(arg0, ret);"),
+        (r"isLikeNone\(ret\) \? 0 : addHeapObject\(ret\)", "keepIfPresent(ret)"),
+        // With the value in place, the minifier needs no variable for it.
+        (r"const ret = (.*);\n(return \w+\(|returnString\(arg0, )ret\);", "$2$1);"),
+        // The core ignores what an import with no result returns.
+        (r"=> \{\n((?:getObject|returnString)\(.*);\n\}", "=> $1"),
+    ];
+    rewrite_each(glue, &edits)
+}
+
+/// Swaps bindgen's support code for `support.js`. It must come after [`with_short_imports`].
+fn with_short_support(glue: &str) -> Result<String> {
+    let edits = [
+        (r"function getStringFromWasm0\([^}]*\}", include_str!("support.js")),
+        // Once these statements have gone, the minifier drops the functions that needed them.
+        (r"(?s)let script_src;.*?toString\(\);\s*\}", ""),
+        (r"let cachedTextDecoder = .*\s*cachedTextDecoder\.decode\(\);", ""),
+        (r"(?s)const cachedTextEncoder = .*?buf\.length\s*\};\s*\};\s*\}", ""),
+        (
+            r"__wbg_finalize_init\(instance, module\);(\s*return exports;)",
+            "wasm = instance.exports;$1",
+        ),
+    ];
+    let glue = rewrite_each(glue, &edits)?;
+    ensure!(!glue.contains("__wbindgen_start"), "the core now has a start function to call");
+    let users = glue.matches("passStringToWasm0(").count();
+    ensure!(users == 1, "a string now enters the core in a way that `returnString` does not cover");
+    Ok(glue)
+}
+
+/// An export that the glue never names would keep its code, such as `realloc`, in the core.
+fn drop_unused_exports(module: &mut Module, glue: &str) -> Result<()> {
+    let mut unused = Vec::new();
+    for export in module.exports.iter() {
+        if !Regex::new(&format!(r"\bwasm\.{}\b", export.name))?.is_match(glue) {
+            unused.push(export.id());
+        }
+    }
+    ensure!(!unused.is_empty(), "expected to find an unused export");
+    unused.into_iter().for_each(|export| module.exports.delete(export));
+    Ok(())
 }
 
 /// js-sys puts a trampoline for each of its callback types in the function table, used or not.
@@ -36,25 +127,17 @@ fn drop_closure_support(module: &mut Module, glue: &str) -> Result<()> {
     let Module { funcs, elements, .. } = module;
     let is_unused = |&function: &FunctionId| {
         let name = funcs.get(function).name.as_deref().unwrap_or_default();
+        let name = format!("{:#}", rustc_demangle::demangle(name));
         name.contains("convert::closures") || name.contains("futures::jspi")
     };
-    for element in elements.iter_mut() {
-        let ElementItems::Functions(table) = &mut element.items else { continue };
-        // The other entries must keep their places, so one trampoline stays to fill the gaps.
-        let filler = table.iter().copied().find(is_unused).context("no trampolines to drop")?;
-        table.iter_mut().filter(|entry| is_unused(entry)).for_each(|entry| *entry = filler);
-    }
-    walrus::passes::gc::run(module);
+    let Some(ElementItems::Functions(table)) = elements.iter_mut().next().map(|all| &mut all.items)
+    else {
+        bail!("expected to find a function table");
+    };
+    // The other entries must keep their places, so one trampoline stays to fill the gaps.
+    let filler = table.iter().copied().find(is_unused).context("no trampolines to drop")?;
+    table.iter_mut().filter(|entry| is_unused(entry)).for_each(|entry| *entry = filler);
     Ok(())
-}
-
-/// Rewrites the imports, none of which uses `this`, as arrow functions.
-fn with_arrow_functions(glue: &str) -> Result<String> {
-    let guarded = Regex::new(r"function\(\) \{ return handleError\(function (\([^)]*\))")?;
-    let glue = replace(&guarded.replace_all(glue, "guarded($1 =>"), "}, arguments); }", "})")?;
-    let guard = "const guarded = (call) => (...values) => handleError(call, values);";
-    let glue = replace(&glue, "function handleError(", &format!("{guard} function handleError("))?;
-    Ok(Regex::new(r": function(\([^)]*\))")?.replace_all(&glue, ": $1 =>").into_owned())
 }
 
 /// Numbers the imports and exports, whose long names stand in both files.
@@ -65,9 +148,11 @@ fn with_numbered_names(module: &mut Module, mut glue: String) -> Result<String> 
         (import.module, import.name) = (String::new(), index.to_string());
     }
     for (index, export) in module.exports.iter_mut().enumerate() {
-        let uses = Regex::new(&format!(r"\bwasm\.{}\b", export.name))?;
-        glue = uses.replace_all(&glue, format!("wasm[{index}]")).into_owned();
+        glue = rewrite(&glue, &format!(r"\bwasm\.{}\b", export.name), &format!("wasm[{index}]"))?;
         export.name = index.to_string();
     }
     Ok(glue)
 }
+
+#[cfg(test)]
+mod tests;

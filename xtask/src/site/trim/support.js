@@ -1,0 +1,33 @@
+// Short forms of the functions that bindgen puts in its glue. The build swaps them in by name.
+// biome-ignore-all lint/correctness/noUnusedVariables: the rest of the glue calls them
+
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+function getStringFromWasm0(start, length) {
+  return decoder.decode(new Uint8Array(wasm.memory.buffer, start, length));
+}
+
+/** Copies `text` into the core, and writes its address and length at `slot`: zeros if it is null. */
+function returnString(slot, text) {
+  const bytes = new TextEncoder().encode(text ?? "");
+  const start = text == null ? 0 : wasm.__wbindgen_malloc(bytes.length, 1);
+  // Allocating may have replaced the buffer.
+  new Uint8Array(wasm.memory.buffer).set(bytes, start);
+  new Uint32Array(wasm.memory.buffer, slot).set([start, bytes.length]);
+}
+
+/** Hands what an import throws to the core, which sees it as an `Err`. */
+function guarded(call) {
+  return (...values) => {
+    try {
+      return call(...values);
+    } catch (error) {
+      wasm.__wbindgen_exn_store(addHeapObject(error));
+    }
+  };
+}
+
+/** The core knows an absent object as 0. */
+function keepIfPresent(object) {
+  return object == null ? 0 : addHeapObject(object);
+}

@@ -1,0 +1,109 @@
+//! Each edit on a sample of bindgen's output, and on output that it does not know.
+
+use super::*;
+
+const IMPORTS: &str = "__wbg_a: function() { return handleError(function (arg0) {
+const ret = getObject(arg0).a();
+return isLikeNone(ret) ? 0 : addHeapObject(ret);
+}, arguments); },
+__wbg_b: function(arg0, arg1) {
+const ret = getObject(arg1).b;
+const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+const len1 = WASM_VECTOR_LEN;
+getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+},";
+
+const SUPPORT: &str = "let script_src; if (a) { script_src = b.toString(); }
+function getStringFromWasm0(ptr, len) { return old; }
+function passStringToWasm0(arg) {}
+let cachedTextDecoder = new TextDecoder();
+cachedTextDecoder.decode();
+const cachedTextEncoder = a; if (b) { c = function () { return { written: buf.length }; }; }
+__wbg_finalize_init(instance, module); return exports;";
+
+fn module(text: &str) -> Module {
+    Module::from_buffer(&wat::parse_str(format!("(module {text})")).unwrap()).unwrap()
+}
+
+fn names(module: &mut Module) -> Vec<String> {
+    walrus::passes::gc::run(module);
+    module.funcs.iter().filter_map(|function| function.name.clone()).collect()
+}
+
+#[test]
+fn every_edit_fails_on_output_that_it_does_not_know() {
+    assert!(with_plain_loader("").is_err());
+    assert!(without_reference_types(Vec::new()).is_err());
+    assert!(drop_table_import(&mut module(""), "").is_err());
+    assert!(with_short_imports(&IMPORTS.replace("4 * 1", "4")).is_err());
+    assert!(with_short_support(&SUPPORT.replace("script_src", "source")).is_err());
+    assert!(drop_unused_exports(&mut module(""), "").is_err());
+    assert!(drop_closure_support(&mut module(""), "").is_err());
+    let glue = r#""./site_bg.js": {}"#;
+    assert!(with_numbered_names(&mut module(r#"(func (export "a"))"#), glue.into()).is_err());
+    assert!(with_numbered_names(&mut module(r#"(import "" "a" (func))"#), glue.into()).is_err());
+}
+
+#[test]
+fn the_loader_takes_bytes() {
+    let glue = with_plain_loader("return Object.assign(__wbg_init, { initSync }, exports);");
+    assert!(glue.unwrap().starts_with("return async (bytes)"));
+}
+
+#[test]
+fn reference_types_are_turned_off_and_their_import_becomes_a_constant() {
+    let features = without_reference_types(b"+\x01a+\x0freference-types".into()).unwrap();
+    assert_eq!(features, b"+\x01a-\x0freference-types");
+
+    let mut module = module(&format!(r#"(import "{TABLE_MODULE}" "end" (func (result i32)))"#));
+    let glue = drop_table_import(&mut module, &format!("idx < 1028 \"{TABLE_MODULE}\": import1,"));
+    assert_eq!((glue.unwrap().trim(), module.imports.iter().count()), ("idx < 1028", 0));
+}
+
+#[test]
+fn imports_become_single_expressions() {
+    assert_eq!(
+        with_short_imports(IMPORTS).unwrap(),
+        "__wbg_a: guarded((arg0) => {\nreturn keepIfPresent(getObject(arg0).a());\n}),
+__wbg_b: (arg0, arg1) => returnString(arg0, getObject(arg1).b),"
+    );
+}
+
+#[test]
+fn the_support_code_is_swapped_unless_something_still_needs_it() {
+    let glue = with_short_support(SUPPORT).unwrap();
+    assert!(glue.contains("function returnString") && glue.contains("wasm = instance.exports"));
+    assert!(["old", "cached", "script_src"].iter().all(|gone| !glue.contains(gone)), "{glue}");
+    for user in ["passStringToWasm0(name)", "wasm.__wbindgen_start()"] {
+        assert!(with_short_support(&format!("{SUPPORT}{user}")).is_err());
+    }
+}
+
+#[test]
+fn only_the_exports_that_the_glue_names_stay() {
+    let mut module = module(r#"(func $a (export "a")) (func $ab (export "ab"))"#);
+    drop_unused_exports(&mut module, "wasm.ab()").unwrap();
+    assert_eq!(names(&mut module), ["ab"]);
+}
+
+#[test]
+fn one_trampoline_stays_unless_the_page_passes_closures() {
+    let mut module = module(
+        r#"(table (export "t") 3 funcref) (elem (i32.const 0) 0 1 2)
+           (func $convert::closures::a) (func $ours) (func $convert::closures::b)"#,
+    );
+    assert!(drop_closure_support(&mut module, "closure").is_err());
+    drop_closure_support(&mut module, "").unwrap();
+    assert_eq!(names(&mut module), ["convert::closures::a", "ours"]);
+}
+
+#[test]
+fn names_become_the_same_numbers_in_both_files() {
+    let mut module = module(r#"(import "m" "in" (func)) (func (export "a")) (func (export "ab"))"#);
+    let glue =
+        with_numbered_names(&mut module, r#""./site_bg.js": { in: wasm.ab(wasm.a) }"#.into());
+    assert_eq!(glue.unwrap(), r#""": { 0: wasm[1](wasm[0]) }"#);
+    assert!(module.imports.find("", "0").is_some());
+    assert!(module.exports.iter().map(|export| &export.name).eq(["0", "1"]));
+}
