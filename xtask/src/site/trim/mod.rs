@@ -54,7 +54,8 @@ fn drop_table_import(module: &mut Module, glue: &str) -> Result<String> {
         bail!("expected to find an import from {TABLE_MODULE}");
     };
     module.replace_imported_func(function, |(body, _)| _ = body.i32_const(PERMANENT))?;
-    replace(glue, &format!("\"{TABLE_MODULE}\": import1,"), "")
+    let glue = replace(glue, &format!("const import1 = require(\"{TABLE_MODULE}\");"), "")?;
+    replace(&glue, &format!("\"{TABLE_MODULE}\": import1,"), "")
 }
 
 /// Replaces every match of a pattern that must be there.

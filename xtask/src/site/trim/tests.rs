@@ -57,7 +57,8 @@ fn reference_types_are_turned_off_and_their_import_becomes_a_constant() {
     assert_eq!(features, b"+\x01a-\x0freference-types");
 
     let mut module = module(&format!(r#"(import "{TABLE_MODULE}" "end" (func (result i32)))"#));
-    let glue = drop_table_import(&mut module, &format!("idx < 1028 \"{TABLE_MODULE}\": import1,"));
+    let glue = r#"idx < 1028 const import1 = require("M"); "M": import1,"#;
+    let glue = drop_table_import(&mut module, &glue.replace('M', TABLE_MODULE));
     assert_eq!((glue.unwrap().trim(), module.imports.iter().count()), ("idx < 1028", 0));
 }
 
