@@ -21,6 +21,7 @@ page-coach = Coach
 page-review = Review
 page-previous-move = Previous move
 page-next-move = Next move
+page-show-me = Show me
 page-retry = Retry
 page-show-answer = Show answer
 page-history = History
@@ -150,11 +151,18 @@ won-on-time =
 drawn = It's a Draw!
 start = Start
 step = Move { $number } of { $total }: { $cell }
+what-if = What if?
+line-won-by =
+    { $player ->
+        [you] How you win
+       *[other] How { mover } wins
+    }
 timer-off = off
 timer-unused = –
 new-game = New Game
 play-again = Play Again
 back-to-game = Back to my game
+back = Back
 reset-scores = Reset Scores
 restore-scores = Restore Scores
 clear-history = Clear History
@@ -174,6 +182,7 @@ value-draw = draw
 value-loss = loss in { $moves }
 cell-marked = { $cell }, { letter }
 cell-empty = { $cell }, empty
+cell-in-line = { $cell }, empty, move { $number } of the line, by { letter }
 cell-wins = { $cell }, empty, win in { $moves }
 cell-draws = { $cell }, empty, draw
 cell-loses = { $cell }, empty, loss in { $moves }
@@ -194,67 +203,117 @@ entry-assisted = { " " }· assisted
 entry-forfeit = { " " }· time ran out
 
 ## The coach. It speaks to a child, so "fork" never comes without its meaning.
+## $player made the move in $cell, or is to move. $player and $opponent are you, x or o.
+## One comment is up to four of these sentences, and should stay under 150 characters.
 
 mover =
     { $player ->
         [you] You
         [x] X
-       *[other] O
+       *[o] O
     }
 opponent =
     { $opponent ->
         [you] you
         [x] X
-       *[other] O
+       *[o] O
     }
-that =
-    { $voice ->
-        [ai] O's move
-        [hint] Try { $cell }. It
-        [found] Well found! That
-       *[human] That
+move =
+    { $player ->
+        [you] { $cell }
+       *[other] { mover }'s { $cell }
     }
-playing =
-    { $voice ->
-        [human] Playing { $cell }
-       *[other] { that }
+threats =
+    { $count ->
+        [one] { $count } threat at once
+       *[other] { $count } threats at once
     }
-values-explained = Each cell shows how the game ends if both sides then play their best.
-misses-win = { that } misses a win.
-misses-win-and-loses = { that } misses a win, and lets { opponent } win at { $other }.
-misses-block = { that } misses a block, and lets { opponent } win at { $other }.
-allows-fork = { that } lets { opponent } play { $other } and make two threats at once.
-allows-win = { that } lets { opponent } play { $other } and force a win in { moves }.
-wins = { playing } completes a line and wins.
-wins-slowly = { that } still wins, though { $other } would have won at once.
-forks = { that } makes a fork, two threats at once: { opponent } can block only one of { $cells }.
-blocks =
-    { $voice ->
-        [hint] { that } blocks { opponent } from winning there.
-       *[other] { that } blocks { opponent } from winning at { $cell }.
+open-lines =
+    { $count ->
+        [one] { $count } open line
+       *[other] { $count } open lines
     }
-threatens = { that } threatens to win at { $other }, so { opponent } must block.
-stops-fork = { that } stops { opponent } from playing { $other } and making two threats at once.
-stops-fork-there = Try { $cell }. It stops { opponent } from playing there and making two threats at once.
-keeps-win = { playing } is a winning move.
-fills-board = { playing } fills the board, so it is a draw.
-keeps-draw = { playing } is safe: if both sides play their best, it is a draw.
-not-to-blame = { playing } is not to blame.
-holds-out = Try { $cell }. It holds out longest, though { opponent } can force a win.
-could-win-at-once = { mover } could have won at once with { $cell }.
-could-win = { mover } could have won in { moves }, starting with { $cell }.
-could-draw = { mover } could have drawn with { $cell }.
-can-force-win = { mover } can force a win in { $moves } more moves.
-already-lost-at = { mover } could already force a win, and can now finish at { $cell }.
-already-lost = { mover } could already force a win, whatever was played.
-task-missed-win = Playing { $cell } misses a win.
-task-missed-block = Playing { $cell } lets { opponent } win at once.
-task-allowed-fork = Playing { $cell } lets { opponent } make two threats at once.
-task-allowed-win = Playing { $cell } lets { opponent } force a win in { moves }.
-task-again = Press Retry to look again.
-task-offer = Can you find a better move?
-task = Find a better move than { $cell }.
-time-ran-out = Then time ran out.
+
+## What a move did
+
+did-win = { move } completed a line and won.
+did-fork = { move } made a fork: { threats }.
+did-block = { move } blocked { opponent }.
+did-threaten = { move } made a threat at { $other }.
+did-stop-fork = { move } stopped { opponent } from making two threats with { $other }.
+did-build = { move } built on { open-lines }.
+did-close =
+    { $count ->
+        [0] { move } changed nothing.
+        [one] { move } closed a line to { opponent }.
+       *[other] { move } closed { $count } lines to { opponent }.
+    }
+was-safe =
+    { $count ->
+        [0] { move } was safe.
+        [one] { move } was safe, and built on an open line.
+       *[other] { move } was safe, and built on { $count } open lines.
+    }
+won-slowly = { move } kept the win, but was not the quickest way.
+missed-win = { move } missed a win.
+missed-win-and-lost = { move } missed a win, and let { opponent } win instead.
+missed-block = { move } missed the block at { $other }.
+# Also: $opponent
+allowed-fork = { move } allowed a fork: { threats }.
+allowed-win =
+    { $moves ->
+        [one] { move } let { opponent } win at once.
+       *[other] { move } let { opponent } force a win in { $moves }.
+    }
+was-mistake = { move } was a mistake.
+missed-it = But { mover } missed it, and played { $cell }.
+would-have-won =
+    { $moves ->
+        [one] { $cell } would have won at once.
+       *[other] { $cell } would have won in { $moves }.
+    }
+would-have-drawn = { $cell } would have drawn.
+
+## Hints
+
+try-win = Try { $cell }: it completes a line.
+try-fork = Try { $cell }: it makes a fork, { threats }.
+try-block = Try { $cell }: it blocks { opponent } from winning there.
+try-threat = Try { $cell }: it threatens to win at { $other }.
+try-stop-fork = Try { $cell }: it stops { opponent } from making two threats with { $other }.
+try-build = Try { $cell }: it builds on { open-lines }.
+try-close =
+    { $count ->
+        [0] Try { $cell }: no other cell does better.
+        [one] Try { $cell }: it closes a line to { opponent }.
+       *[other] Try { $cell }: it closes { $count } lines to { opponent }.
+    }
+
+## How the board stands
+
+can-win-from =
+    { $moves ->
+        [one] { mover } can now win at { $cell }.
+       *[other] { mover } can now win in { $moves }, starting with { $cell }.
+    }
+can-win =
+    { $moves ->
+        [one] { mover } can win at once.
+       *[other] { mover } can force a win in { $moves }.
+    }
+cannot-block-all = { mover } can block only one of { $cells }.
+must-block = { mover } must block at { $cell }.
+drawn-with-best-play = With best play, it is a draw.
+board-full = The board is full, so it is a draw.
+time-ran-out = { mover } ran out of time here.
+
+## What to do
+
+values-explained = Each cell shows how the game would end.
+line-explained = The numbers show best play by both sides. Step through to see why.
+can-you-do-better = Can you find a better move?
+find-better = Find a better move than { $cell }.
+well-found = Well found!
 
 ## Spoken only
 
@@ -273,8 +332,8 @@ practice-began = Practice, not counted, { board }, { against }.
 review-began = Review.
 undone = Move undone.
 full-stop = .
-stands-to-win = { letter } stands to win.
-heading-for-draw = Heading for a draw.
+line-began = Best play:
+line-move = { letter } { $cell }.
 row = Row { $number }:
 row-mark = { letter }
 row-empty = empty

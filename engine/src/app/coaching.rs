@@ -1,16 +1,45 @@
-//! What the coach has been asked about, and its answer for the position on the board.
+//! What the coach has been asked about, and when its answer is to be announced.
 
+use super::Round;
 use super::analyses::Analyses;
+use super::comment::Comment;
+use crate::Cell;
 use crate::coach::Verdict;
-use crate::{Analysis, Board, Cell, Game};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) enum Topic {
-    /// The move with this index.
+    /// The board as it stands.
+    #[default]
+    Position,
+    /// The move with this index, and any reply to it.
     Move(u8),
     Hint,
-    /// This move is to be bettered.
-    Retry(Cell),
+}
+
+/// What the player is being asked to do.
+#[derive(Clone, Copy)]
+pub(super) enum Task {
+    Nothing,
+    /// Find a better move than the one with this index.
+    Better {
+        index: usize,
+        cell: Cell,
+    },
+    /// Look at a line of best play.
+    Watch,
+}
+
+/// All that the coach is told.
+#[derive(Clone, Copy)]
+pub(super) struct Lesson<'a> {
+    pub round: &'a Round,
+    pub task: Task,
+    /// Whether a press would play for the side to move.
+    pub takes_marks: bool,
+    /// Whether this is a review or a shown line, where the coach speaks even if it is off.
+    pub is_stepping: bool,
+    /// Whether this is the step at which a round was lost on time.
+    pub time_ran_out: bool,
 }
 
 /// What the coach is saying.
@@ -31,58 +60,32 @@ pub enum Advice {
 
 #[derive(Default)]
 pub(super) struct Coach {
-    topic: Option<Topic>,
-    /// Whether the answer to the topic has yet to be announced.
+    pub topic: Topic,
+    /// Whether the comment on the topic has yet to be announced.
     untold: bool,
-    pub advice: Option<Advice>,
-    /// Every empty cell's value, if they are to be shown and are known.
-    pub values: Option<Analysis>,
+    is_whole: bool,
+    pub comment: Comment,
 }
 
 impl Coach {
     pub fn raise(&mut self, topic: Topic) {
-        (self.topic, self.untold) = (Some(topic), true);
+        (self.topic, self.untold) = (topic, true);
     }
 
     pub fn drop_topic(&mut self) {
-        self.topic = None;
+        (self.topic, self.untold) = (Topic::Position, false);
     }
 
-    /// Whether there is advice to announce. It says so once for each topic.
+    /// Whether there is a whole comment to announce. It says so once for each topic.
     pub fn take_news(&mut self) -> bool {
-        self.advice.is_some() && core::mem::take(&mut self.untold)
+        self.is_whole
+            && core::mem::take(&mut self.untold)
+            && matches!(self.comment.remarks, [Some(_), ..])
     }
 
-    /// Answers as far as the solver's results allow. `task` is a position in which the player is to
-    /// find the right move.
-    pub fn think(
-        &mut self,
-        game: &Game,
-        task: Option<Board>,
-        shows_values: bool,
-        analyses: &mut Analyses,
-    ) {
-        self.advice = self.advise(game, task, analyses);
-        self.values = if shows_values { analyses.request(game.board()).copied() } else { None };
-    }
-
-    fn advise(&self, game: &Game, task: Option<Board>, analyses: &mut Analyses) -> Option<Advice> {
-        Some(match self.topic? {
-            Topic::Retry(cell) => Advice::Retry(cell),
-            Topic::Hint => Advice::Hint(Verdict::hint(analyses.request(game.board())?)?),
-            Topic::Move(index) => {
-                let (board, cell) = (game.board_at(index.into()), game.move_at(index.into())?);
-                let before = *analyses.request(board)?;
-                let verdict = match Verdict::of(&before, cell, None) {
-                    Some(verdict) => verdict,
-                    None => Verdict::of(&before, cell, analyses.request(board.after(cell)))?,
-                };
-                match (task == Some(board), verdict.is_mistake()) {
-                    (false, _) => Advice::Move(verdict),
-                    (true, true) => Advice::Puzzle(verdict),
-                    (true, false) => Advice::Solved(verdict),
-                }
-            }
-        })
+    /// Comments as far as the solver's results allow.
+    pub fn think(&mut self, lesson: &Lesson<'_>, analyses: &mut Analyses) {
+        self.comment = Comment::default();
+        self.is_whole = self.comment.compose(self.topic, lesson, analyses).is_some();
     }
 }

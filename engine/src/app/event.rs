@@ -17,7 +17,7 @@ pub enum Event<'a> {
     OtherInput,
     /// A cell was pressed.
     Press(Cell),
-    /// New Game, Play Again, or Back to my game.
+    /// New Game, Play Again, Back to my game, or Back from a shown line.
     MainButton,
     /// Go back to the human's previous turn, or to the round just abandoned.
     Undo,
@@ -27,6 +27,8 @@ pub enum Event<'a> {
     Hint,
     /// Switch the coach on or off.
     ToggleCoach,
+    /// Lay on the board the forced win that the coach has claimed.
+    ShowMe,
     /// Review the finished round on the board.
     Review,
     /// Review this round of the history, counting from zero at the newest.
@@ -99,7 +101,9 @@ pub enum News {
     PracticeBegan,
     /// The real round is on the board again.
     PracticeEnded,
-    /// A review moved to another step.
+    /// A line of best play has been laid on the board.
+    LineShown,
+    /// A review or a shown line moved to another step.
     Stepped,
     /// The coach has something new to say.
     Advice,

@@ -19,8 +19,10 @@
 
 mod analyses;
 mod coaching;
+mod comment;
 mod event;
 mod formats;
+mod line;
 mod new_round;
 mod play;
 mod practice;
@@ -35,6 +37,7 @@ mod state;
 mod tests;
 mod timer;
 mod view;
+mod walk;
 
 use alloc::vec::Vec;
 

@@ -2,6 +2,7 @@
 
 use super::formats::Saved;
 use super::state::{Phase, Scene, State};
+use super::walk::{Pose, Walk};
 use super::{FirstMove, Level, Millis, News};
 use crate::Size;
 
@@ -42,17 +43,20 @@ impl State {
     }
 
     pub fn change_opponent(&mut self, opponent: Option<Level>) {
-        if let Phase::Watching = self.phase {
-            // Choosing an opponent for a step of a review plays the position out.
-            self.scene = Scene::Practice;
-        } else if self.round.opponent() == opponent {
-            return;
-        }
-        if let Scene::Real = self.scene {
-            self.start_round_on(self.round.game.size(), opponent);
-        } else {
-            self.round.set_opponent(opponent);
-            self.change_position(News::PracticeBegan);
+        match self.scene {
+            Scene::Real | Scene::Practice if self.round.opponent() == opponent => {}
+            Scene::Real => self.start_round_on(self.round.game.size(), opponent),
+            // A retry keeps its task.
+            Scene::Review(Walk { pose: Pose::Retry, .. }) => {
+                self.round.set_opponent(opponent);
+                self.begin_turn();
+            }
+            // Any other position is played out.
+            Scene::Practice | Scene::Review(_) | Scene::Line(_) => {
+                (self.scene, self.round.given) = (Scene::Practice, 0);
+                self.round.set_opponent(opponent);
+                self.change_position(News::PracticeBegan);
+            }
         }
     }
 

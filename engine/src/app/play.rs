@@ -3,6 +3,7 @@
 use super::coaching::Topic;
 use super::formats::{HISTORY_LENGTH, Saved};
 use super::state::{Phase, Scene, State};
+use super::walk::Pose;
 use super::{Millis, News};
 use crate::ai::{Method, perfect_move};
 use crate::{Cell, Outcome};
@@ -30,16 +31,28 @@ impl State {
         self.begin_turn();
     }
 
+    /// Whether a press on an empty cell would place a mark.
+    pub fn takes_marks(&self) -> bool {
+        match self.phase {
+            Phase::Turn => true,
+            Phase::Watching => self.round.outcome().is_none(),
+            Phase::Reply { .. } | Phase::Fading { .. } | Phase::Over { .. } => false,
+        }
+    }
+
     pub fn press(&mut self, cell: Cell) {
         let board = self.round.game.board();
         if board.mark_at(cell).is_some() {
             return self.tell(News::Taken(cell));
         }
+        if !self.takes_marks() || !board.legal_moves().contains(cell) {
+            return;
+        }
         // A press on the board answers "Can you find a better move?" without the Retry button.
-        if self.invites_retry() && board.size().cells().contains(cell) {
+        if self.invites_retry() {
             self.retry();
         }
-        if matches!(self.phase, Phase::Turn) && self.round.play(cell).is_ok() {
+        if self.round.play(cell).is_ok() {
             if let Scene::Real = self.scene {
                 self.commit_to_round();
             }
@@ -52,7 +65,12 @@ impl State {
                 self.coach.raise(Topic::Move(self.round.game.length() as u8 - 1));
             }
             self.tell_move(cell);
-            self.end_turn();
+            match (&mut self.scene, self.phase) {
+                (Scene::Review(walk) | Scene::Line(walk), Phase::Watching) => {
+                    walk.pose = Pose::WhatIf
+                }
+                _ => self.end_turn(),
+            }
         }
     }
 
@@ -69,7 +87,6 @@ impl State {
     }
 
     pub fn reply(&mut self, method: Method) {
-        self.tell_advice();
         let board = self.round.game.board();
         let cell = match method {
             Method::Perfect => {
@@ -141,8 +158,15 @@ impl State {
         self.change_position(news);
     }
 
+    /// Not in a task, where every move must be judged as it is made.
+    pub fn can_redo(&self) -> bool {
+        matches!(self.scene, Scene::Real | Scene::Practice) && self.round.can_redo()
+    }
+
     pub fn redo(&mut self) {
-        while let Some(cell) = self.round.redo() {
+        while self.can_redo()
+            && let Some(cell) = self.round.redo()
+        {
             self.coach.drop_topic();
             self.tell_move(cell);
             if self.round.humans_turn() || !self.round.can_redo() {

@@ -1,71 +1,25 @@
-//! Stepping through a finished round, and trying a mistake again.
+//! Stepping through a finished round or a shown line, and trying a mistake again.
 
-use super::coaching::Topic;
+use super::coaching::{Task, Topic};
 use super::state::{Phase, Scene, State};
-use super::{News, Round};
-use crate::{Board, Cell, Mark};
+use super::walk::{Pose, Walk};
+use super::{Advice, News, Round};
 
-/// A walk through the moves of a game.
-#[derive(Clone, Copy)]
-pub struct Walk {
-    pub(super) played: Round,
-    /// How many of its moves have been stepped through.
-    pub(super) step: usize,
-    /// Who stood to win before any move, then after each. The solver has filled in `solved` of them.
-    standings: [Option<Mark>; Cell::COUNT + 1],
-    pub(super) solved: usize,
-    /// Whether the player has chosen a step. Until then, the turning point is found for them.
-    steered: bool,
-    /// Whether they have asked for the answer to the mistake at this step.
-    answered: bool,
-}
-
-impl Walk {
-    /// The step on show.
-    pub fn step(&self) -> usize {
-        self.step
-    }
-
-    /// The number of moves.
-    pub fn length(&self) -> usize {
-        self.played.game.length()
-    }
-
-    /// The move that leads to the step on show.
-    pub fn last_move(&self) -> Option<Cell> {
-        self.played.game.move_at(self.step.wrapping_sub(1))
-    }
-
-    /// Who stands to win at `step`, once that is known.
-    pub fn standing(&self, step: usize) -> Option<Option<Mark>> {
-        self.standings.get(step).copied().filter(|_| step < self.solved)
-    }
-
-    /// Whether the move that leads to `step` changed who stood to win.
-    pub fn turns_at(&self, step: usize) -> bool {
-        (1..self.solved).contains(&step) && self.standing(step) != self.standing(step - 1)
-    }
-
-    fn is_ready(&self) -> bool {
-        self.solved > self.length()
-    }
-
-    /// The position before the step on show, if a human made a mistake in it.
-    pub(super) fn mistake(&self) -> Option<Board> {
-        let board = self.played.game.board_at(self.step.wrapping_sub(1));
-        (self.is_ready() && self.turns_at(self.step) && self.played.is_human(board.turn()))
-            .then_some(board)
-    }
-
-    /// The move after which the result never changed again, or the last move if it never did.
-    fn turning_point(&self) -> usize {
-        (1..self.solved).rfind(|&step| self.turns_at(step)).unwrap_or(self.length())
+impl Scene {
+    fn walk_mut(&mut self) -> Option<&mut Walk> {
+        match self {
+            Self::Review(walk) | Self::Line(walk) => Some(walk),
+            Self::Real | Self::Practice => None,
+        }
     }
 }
 
 impl State {
     pub fn walk(&self) -> Option<&Walk> {
-        if let Scene::Review(walk) = &self.scene { Some(walk) } else { None }
+        match &self.scene {
+            Scene::Review(walk) | Scene::Line(walk) => Some(walk),
+            Scene::Real | Scene::Practice => None,
+        }
     }
 
     pub fn review_round(&mut self) {
@@ -81,44 +35,73 @@ impl State {
     }
 
     fn begin_review(&mut self, played: Round) {
-        self.begin_practice(&Round::new(played.game, played.level, played.two_player));
-        let (step, standings) = (played.game.length(), [None; Cell::COUNT + 1]);
-        let walk = Walk { played, step, standings, solved: 0, steered: false, answered: false };
-        (self.scene, self.phase) = (Scene::Review(walk), Phase::Watching);
+        self.begin_practice(&played.for_watching());
+        (self.scene, self.phase) = (Scene::Review(Walk::new(&played, 0)), Phase::Watching);
     }
 
-    /// Adds to the strip what the solver has found, and turns to the deciding move once it is whole.
-    pub fn extend_review(&mut self) {
-        while let Scene::Review(walk) = &mut self.scene
-            && !walk.is_ready()
-            && let Some(analysis) = self.analyses.request(walk.played.game.board_at(walk.solved))
-            && let Some(standing) = walk.standings.get_mut(walk.solved)
+    /// Adds to the walk what the solver has found, and opens it once it is whole.
+    pub fn extend_walk(&mut self) {
+        while let Some(walk) = self.scene.walk_mut()
+            && let Some(board) = walk.unsolved()
+            && let Some(analysis) = self.analyses.request(board)
         {
-            *standing = analysis.winner();
-            walk.solved += 1;
-            if walk.is_ready() && !walk.steered {
+            walk.learn(analysis);
+            if walk.unsolved().is_none() && walk.pose == Pose::Opening {
                 let step = walk.turning_point();
-                self.step_to(step);
+                if let Scene::Line(walk) = &mut self.scene {
+                    walk.pose = Pose::Looking;
+                    self.coach.raise(Topic::Position);
+                    self.tell(News::LineShown);
+                } else {
+                    self.step_to(step);
+                }
             }
         }
     }
 
     pub fn step_to(&mut self, step: usize) {
-        let Scene::Review(walk) = &mut self.scene else { return };
-        (walk.step, walk.answered, walk.steered) = (step.min(walk.length()), false, true);
-        self.round.set_position(&walk.played.game, walk.step);
-        self.round.two_player = walk.played.two_player;
-        match walk.step.checked_sub(1) {
-            Some(index) => self.coach.raise(Topic::Move(index as u8)),
-            None => self.coach.drop_topic(),
-        }
-        self.phase = Phase::Watching;
-        self.tell(News::Stepped);
+        self.take_pose(step, Pose::Looking);
     }
 
     pub fn step_by(&mut self, steps: i8) {
         if let Some(walk) = self.walk() {
+            // Back from a what-if is the step that it began at.
+            let steps = if walk.pose == Pose::WhatIf { steps.max(0) } else { steps };
             self.step_to(walk.step.saturating_add_signed(steps.into()));
+        }
+    }
+
+    pub fn show_answer(&mut self) {
+        self.take_pose_at_mistake(Pose::Answered);
+    }
+
+    pub fn retry(&mut self) {
+        self.take_pose_at_mistake(Pose::Retry);
+    }
+
+    fn take_pose_at_mistake(&mut self, pose: Pose) {
+        if let Some(walk) = self.walk().filter(|_| self.can_retry()) {
+            self.take_pose(walk.step, pose);
+        }
+    }
+
+    fn take_pose(&mut self, step: usize, pose: Pose) {
+        let Some(walk) = self.scene.walk_mut() else { return };
+        (walk.step, walk.pose) = (step.min(walk.length()), pose);
+        let moves = walk.moves_made() - usize::from(pose == Pose::Retry);
+        self.round.set_position(&walk.played.game, moves);
+        self.round.two_player = walk.played.two_player;
+        let is_after_move = walk.step > 0 && pose != Pose::Retry;
+        self.coach.raise(if is_after_move {
+            Topic::Move(moves as u8 - 1)
+        } else {
+            Topic::Position
+        });
+        if pose == Pose::Retry {
+            self.begin_turn();
+        } else {
+            self.phase = Phase::Watching;
+            self.tell(News::Stepped);
         }
     }
 
@@ -126,33 +109,35 @@ impl State {
         self.walk().is_some_and(|walk| walk.mistake().is_some())
     }
 
-    /// Whether a human's mistake is on show.
+    /// Whether a move that the player was to get right is on the board, and is wrong.
+    pub fn has_failed(&self) -> bool {
+        matches!(self.coach.comment.advice, Some(Advice::Puzzle(_)))
+    }
+
+    /// Whether the player is being offered another try.
     pub fn invites_retry(&self) -> bool {
-        matches!(self.phase, Phase::Watching) && self.can_retry()
-    }
-
-    pub fn show_answer(&mut self) {
-        if self.can_retry() {
-            self.step_by(0);
-            if let Scene::Review(walk) = &mut self.scene {
-                walk.answered = true;
-            }
+        match self.walk() {
+            // This much is known before the coach has found its words.
+            Some(walk) if walk.pose == Pose::Looking => self.can_retry(),
+            _ => self.has_failed(),
         }
     }
 
-    pub fn retry(&mut self) {
-        if let Scene::Review(walk) = &self.scene
-            && let (Some(_), Some(mistake)) = (walk.mistake(), walk.last_move())
-        {
-            self.round.set_position(&walk.played.game, walk.step - 1);
-            self.round.two_player = walk.played.two_player;
-            self.begin_turn();
-            self.coach.raise(Topic::Retry(mistake));
-        }
+    /// Whether a better move is being kept from the player.
+    pub fn hides_answer(&self) -> bool {
+        self.invites_retry() || matches!(self.coach.comment.advice, Some(Advice::Retry(_)))
     }
 
-    /// The position in which the player is asked to find a better move.
-    pub fn task(&self) -> Option<Board> {
-        self.walk().filter(|walk| !walk.answered)?.mistake()
+    pub fn task(&self) -> Task {
+        match &self.scene {
+            Scene::Review(walk) => match (walk.pose, walk.mistake()) {
+                (Pose::Looking | Pose::Retry, Some(cell)) => {
+                    Task::Better { index: walk.step - 1, cell }
+                }
+                _ => Task::Nothing,
+            },
+            Scene::Line(walk) if walk.is_on_a_step() => Task::Watch,
+            Scene::Real | Scene::Practice | Scene::Line(_) => Task::Nothing,
+        }
     }
 }

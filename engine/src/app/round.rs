@@ -22,6 +22,8 @@ pub struct Round {
     pub number: u32,
     /// The same in every tab that resumes it. Zero until a human moves.
     pub(super) id: u32,
+    /// How many of the moves were set as a task, and so cannot be taken back.
+    pub(super) given: u8,
     /// How many of the moves that were taken back Redo can replay.
     pub(super) undone: u8,
     /// The index of the earliest move that a human has made since the page loaded.
@@ -45,6 +47,7 @@ impl Round {
             forfeit: false,
             number: 0,
             id: 0,
+            given: 0,
             undone: 0,
             first_new_move: u8::MAX,
         }
@@ -54,6 +57,11 @@ impl Round {
     pub(super) fn restart(&mut self, size: Size, first: Mark) {
         let fresh = Self::new(Game::new(size, first), self.level, self.two_player);
         *self = Self { coach: self.coach, ..fresh };
+    }
+
+    /// The same moves and players, with no coach, clock or result of its own.
+    pub(super) fn for_watching(&self) -> Self {
+        Self::new(self.game, self.level, self.two_player)
     }
 
     /// How the round ended, on the board or on the clock.
@@ -85,7 +93,7 @@ impl Round {
     }
 
     pub(super) fn has_human_move(&self) -> bool {
-        self.game.length() > usize::from(!self.is_human(self.game.first()))
+        self.game.length() > self.given.max((!self.is_human(self.game.first())).into()).into()
     }
 
     pub(super) fn note_help(&mut self) {
@@ -123,9 +131,9 @@ impl Round {
         self.game.play(cell).ok().and(Some(cell))
     }
 
-    /// Shows the first `moves` moves of `game`, with nothing to redo.
+    /// Sets the first `moves` moves of `game` as given, with nothing to undo or redo.
     pub(super) fn set_position(&mut self, game: &Game, moves: usize) {
-        (self.game, self.undone) = (*game, 0);
+        (self.game, self.given, self.undone) = (*game, moves as u8, 0);
         self.game.rewind_to(moves);
     }
 }

@@ -3,11 +3,12 @@
 use alloc::vec::Vec;
 
 use super::analyses::{Analyses, SLICE_NODES};
-use super::coaching::{Coach, Topic};
+use super::coaching::{Coach, Lesson, Topic};
 use super::formats::Saved;
-use super::review::Walk;
+use super::line::Place;
 use super::scoreboard::Scoreboard;
 use super::timer::Timer;
+use super::walk::Walk;
 use super::{Event, LinkError, Millis, News, Problem, Round};
 use crate::ai::Method;
 use crate::rng::Rng;
@@ -19,6 +20,8 @@ pub(super) enum Scene {
     /// A link, or a round reopened after its end.
     Practice,
     Review(Walk),
+    /// Best play to the end, laid over one of the other scenes.
+    Line(Walk),
 }
 
 /// What the round on the board is waiting for. Anything timed belongs to a phase, so that leaving
@@ -46,6 +49,8 @@ pub(super) struct State {
     pub round: Round,
     pub scene: Scene,
     pub phase: Phase,
+    /// Where the player was before the line that is on show.
+    pub under_line: Option<Place>,
     pub now: Millis,
     pub timer: Timer,
     pub coach: Coach,
@@ -69,6 +74,7 @@ impl State {
             round: Round::default(),
             scene: Scene::Real,
             phase: Phase::Turn,
+            under_line: None,
             now,
             timer: Timer::default(),
             coach: Coach::default(),
@@ -101,9 +107,9 @@ impl State {
         }
         self.route(event);
         self.think();
-        // With a reply on its way, the advice waits for it, so that the two are heard together.
-        if !matches!(self.phase, Phase::Reply { .. }) {
-            self.tell_advice();
+        // With a reply on its way, the coach waits for it, and then speaks of both moves.
+        if !matches!(self.phase, Phase::Reply { .. }) && self.coach.take_news() {
+            self.tell(News::Advice);
         }
         // Values on an empty board give nothing away, so a coach left on counts from the first mark.
         if self.round.coach && self.round.game.length() > 0 {
@@ -132,13 +138,18 @@ impl State {
             Event::Press(_) | Event::MainButton | Event::Undo | Event::Redo
                 if matches!(self.phase, Phase::Fading { .. }) => {}
             Event::Press(cell) => self.press(cell),
-            Event::MainButton if matches!(self.scene, Scene::Real) => self.clear_board(),
-            Event::MainButton | Event::Address("") => self.leave_practice(),
+            Event::MainButton => match self.scene {
+                Scene::Real => self.clear_board(),
+                Scene::Line(_) => self.leave_line(),
+                Scene::Practice | Scene::Review(_) => self.leave_practice(),
+            },
+            Event::Address("") => self.leave_practice(),
             Event::Undo => self.undo(),
             Event::Redo => self.redo(),
 
             Event::Hint => self.give_hint(),
             Event::ToggleCoach => self.toggle_coach(),
+            Event::ShowMe => self.show_line(),
             Event::Review => self.review_round(),
             Event::ReviewEntry(index) => self.review_entry(index),
             Event::StepTo(step) => self.step_to(step),
@@ -199,10 +210,19 @@ impl State {
     /// its work follows from the state and there is never any to cancel.
     fn think(&mut self) {
         self.analyses.forget_request();
-        self.extend_review();
-        let task = self.task();
-        let shows_values = self.round.coach && matches!(self.phase, Phase::Turn | Phase::Watching);
-        self.coach.think(&self.round.game, task, shows_values, &mut self.analyses);
+        self.extend_walk();
+        let lesson = Lesson {
+            round: &self.round,
+            task: self.task(),
+            takes_marks: self.takes_marks(),
+            is_stepping: self.walk().is_some(),
+            time_ran_out: self.walk().is_some_and(Walk::shows_forfeit),
+        };
+        self.coach.think(&lesson, &mut self.analyses);
+        // A failed try stays on the board, unanswered, until the player tries again.
+        if self.has_failed() {
+            self.phase = Phase::Watching;
+        }
         if let Phase::Reply { method: Method::Perfect, .. } = self.phase {
             self.analyses.request(self.round.game.board());
         }
@@ -210,12 +230,6 @@ impl State {
 
     pub fn tell(&mut self, news: News) {
         self.news.push(news);
-    }
-
-    pub fn tell_advice(&mut self) {
-        if self.coach.take_news() {
-            self.tell(News::Advice);
-        }
     }
 
     pub fn report(&mut self, problem: Problem) {
@@ -228,8 +242,9 @@ impl State {
 
     fn toggle_coach(&mut self) {
         self.round.coach ^= true;
-        if !self.round.coach && self.walk().is_none() {
-            self.coach.drop_topic();
+        // A review keeps its words, and only gains or loses the values.
+        if self.walk().is_none() {
+            self.coach.raise(Topic::Position);
         }
     }
 

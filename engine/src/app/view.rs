@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::screen::Screen;
 use super::state::{Phase, State};
+use super::walk::Pose;
 use super::{Advice, Clock, Note, Problem, Round, Settings, Tally};
 use crate::{Analysis, Mark};
 
@@ -85,20 +86,20 @@ impl View {
         let screen = Screen(state);
         Self {
             round: state.round,
-            takes_marks: screen.takes_marks(),
+            takes_marks: state.takes_marks(),
             fading: screen.is_fading(),
             can_hint: matches!(state.phase, Phase::Turn),
             can_undo: !screen.is_fading() && (state.can_take_back() || state.can_restore()),
-            can_redo: !screen.is_fading() && state.round.can_redo(),
+            can_redo: !screen.is_fading() && state.can_redo(),
             can_review: matches!(state.phase, Phase::Over { .. }),
-            values: state.coach.values,
-            advice: state.coach.advice,
+            values: state.coach.comment.values,
+            advice: state.coach.comment.advice,
             review: state.walk().map(|walk| Review {
                 played: walk.played,
                 standings: (0..).map_while(|step| walk.standing(step)).collect(),
                 step: walk.step,
-                retrying: !matches!(state.phase, Phase::Watching),
-                can_retry: state.can_retry(),
+                retrying: walk.pose == Pose::Retry,
+                can_retry: walk.mistake().is_some(),
             }),
             clock: state.clock(),
             tally: *screen.tally(),

@@ -1,9 +1,11 @@
 //! Judges a move by the solver's values, and finds on the board the reason to give for it.
 
+mod claim;
 #[cfg(test)]
 mod tests;
 
 use crate::{Analysis, Board, Cell, Cells, Mark, Value};
+pub use claim::{Claim, Effect, Remark};
 
 /// What the coach has to say about one move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -85,15 +87,10 @@ impl Verdict {
             board.after(cell).threats(mover.other()).first().filter(|_| value != Value::Win(1));
         Some(Self { mover, cell, value, best, better, left_open, reason })
     }
-
-    /// The move to suggest, and why.
-    pub(crate) fn hint(analysis: &Analysis) -> Option<Self> {
-        Self::of(analysis, clearest_move(analysis), None)
-    }
 }
 
 /// The best move that is easiest to see the point of: a block, or else the busiest cell.
-fn clearest_move(analysis: &Analysis) -> Cell {
+pub(crate) fn clearest_move(analysis: &Analysis) -> Cell {
     let (board, best) = (analysis.board(), analysis.best_moves());
     let blocks = best & board.threats(board.turn().other());
     if blocks.is_empty() { best } else { blocks }.best_by(|cell| board.promise(cell))

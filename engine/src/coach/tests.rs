@@ -4,6 +4,10 @@ use super::*;
 use crate::fixtures::{Known, Paper, all_known, cell, game};
 use crate::{Size, Solver};
 
+fn hint_for(analysis: &Analysis) -> Verdict {
+    Verdict::of(analysis, clearest_move(analysis), None).unwrap()
+}
+
 fn check(known: &Known, verdict: Verdict, after: &Analysis) {
     let Verdict { mover, cell, value, best, better, left_open, reason } = verdict;
     let (board, opponent) = (known.game.board(), mover.other());
@@ -67,7 +71,7 @@ fn every_verdict_and_hint_on_every_known_position_is_true() {
     let (mut solver, mut reasons) = (Solver::new(), HashSet::new());
     for known in all_known() {
         let before = solver.analyse(&known.game.board());
-        let hint = Verdict::hint(&before).unwrap();
+        let hint = hint_for(&before);
         assert_eq!(hint.value, known.best());
         for &(cell, _) in &known.values {
             let after = solver.analyse(&before.board().after(cell));
@@ -83,7 +87,7 @@ fn every_verdict_and_hint_on_every_known_position_is_true() {
 #[test]
 fn a_lost_position_still_gets_the_block_as_its_hint() {
     let board = game(Size::Three, "a1 b2 c3 c1 a3").board();
-    let hint = Verdict::hint(&Solver::new().analyse(&board)).unwrap();
+    let hint = hint_for(&Solver::new().analyse(&board));
     assert_eq!(hint.reason, Reason::Blocks);
     assert!([cell("a2"), cell("b3")].contains(&hint.cell));
 }

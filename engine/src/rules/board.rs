@@ -122,8 +122,13 @@ impl Board {
 
     /// The cells of each line that the winning move completed.
     pub fn winning_lines(&self) -> impl Iterator<Item = Cells> + use<> {
+        self.cells_of(self.completed_lines())
+    }
+
+    /// The cells of each of `lines`.
+    pub(crate) fn cells_of(self, lines: Lines) -> impl Iterator<Item = Cells> {
         let geometry = self.size().geometry();
-        self.completed_lines().map(|line| geometry.cells_on(line))
+        lines.map(|line| geometry.cells_on(line))
     }
 
     /// The position after the player to move takes `cell`.
@@ -154,7 +159,7 @@ impl Board {
     }
 
     /// Play stops at the first line, so only the last mover can have one.
-    fn completed_lines(self) -> Lines {
+    pub(crate) fn completed_lines(self) -> Lines {
         let geometry = self.size().geometry();
         let mut completed = geometry.lines;
         for cell in self.size().cells() - self.marks(self.turn().other()) {

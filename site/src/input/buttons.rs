@@ -36,6 +36,7 @@ const ACTIONS: Table<Action> = table! {
     "hint" => Action::Send(Event::Hint),
     "coach" => Action::Send(Event::ToggleCoach),
 
+    "show" => Action::Send(Event::ShowMe),
     "review" => Action::Send(Event::Review),
     "entry" => Action::Entry,
     "step" => Action::Step,

@@ -1,7 +1,7 @@
 //! The board: an ARIA grid of lasting cells, with one tab stop that follows the player.
 
-use engine::app::screen::{CellView, Ring};
-use engine::{Cell, Cells, Size, Value};
+use engine::app::screen::{CellView, Ring, Stroke};
+use engine::{Cell, Cells, Mark, Size, Value};
 
 use crate::page::Page;
 use crate::pen::{Pen, required};
@@ -30,11 +30,17 @@ impl Page {
             .set_number("data-size", side)
             .set_mark("data-winner", screen.winner())
             .flag("data-fading", screen.is_fading())
+            .flag("data-preview", screen.previews_win())
             .flag("data-rulers", screen.shows_rulers());
-        for line in board.winning_lines() {
-            stroke(&mut pen.text, line, board.size());
-        }
-        pen.at("#strike").write("d");
+        let mut draw_lines = |selector: &str, stroke: Stroke| {
+            for line in screen.lines(stroke) {
+                add_stroke(&mut pen.text, line, board.size(), matches!(stroke, Stroke::Win));
+            }
+            pen.at(selector).write("d");
+        };
+        draw_lines("#strike", Stroke::Win);
+        draw_lines("#threats-x", Stroke::Threat(Mark::X));
+        draw_lines("#threats-o", Stroke::Threat(Mark::O));
     }
 
     /// Moves the tab stop, from the next drawing on. It stops at the edges.
@@ -63,10 +69,12 @@ fn draw_cell(pen: &mut Pen, index: usize, cell: Cell, view: &CellView) {
     };
     pen.set("data-cell", cell.name())
         .set_mark("data-mark", view.mark)
+        .set_mark("data-ghost", view.faint_mark)
         .set("data-ring", ring)
         .flag("data-last", view.last)
         .flag("data-won", view.won)
         .disable(!view.playable);
+    pen.with(|text| view.step.map(|step| _ = text.number(step.into()))).write("data-step");
     pen.with(|text| text.cell_name(cell, view)).write("aria-label");
     match view.value {
         Some(Value::Win(plies)) => _ = pen.text.code("W").number(plies.into()),
@@ -77,12 +85,13 @@ fn draw_cell(pen: &mut Pen, index: usize, cell: Cell, view: &CellView) {
     pen.write("data-value").nth("#cells small", index).say(|text| text.value(view.value));
 }
 
-/// Adds a stroke through `line` to a path in a square of 150 units. It runs a third of a cell past
+/// Adds a stroke through `line` to a path in a square of 150 units. It may run a third of a cell past
 /// the centre of each end.
-fn stroke(path: &mut Text, line: Cells, size: Size) {
+fn add_stroke(path: &mut Text, line: Cells, size: Size, runs_past: bool) {
     let pitch = 150 / i32::from(size.side());
+    let past = if runs_past { pitch / 3 } else { 0 };
     let place = |near: u8, far: u8| {
-        (i32::from(near) * pitch + pitch / 2 + near.cmp(&far) as i32 * pitch / 3) as u32
+        (i32::from(near) * pitch + pitch / 2 + near.cmp(&far) as i32 * past) as u32
     };
     let mut point = |command: &str, near: Cell, far: Cell| {
         path.code(command).number(place(near.column(), far.column()));
@@ -108,7 +117,7 @@ mod tests {
         ] {
             let mut path = Text::default();
             for line in Game::parse(size, Mark::X, moves).unwrap().board().winning_lines() {
-                stroke(&mut path, line, size);
+                add_stroke(&mut path, line, size, true);
             }
             assert_eq!(path.string, expected);
         }

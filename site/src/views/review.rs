@@ -1,7 +1,7 @@
-//! A review's strip, of who stood to win after each move.
+//! The strip of a review or a shown line, with who stood to win after each move.
 
 use engine::app::News;
-use engine::app::screen::{Screen, Status};
+use engine::app::screen::Screen;
 
 use crate::pen::Pen;
 
@@ -21,9 +21,7 @@ pub fn draw(pen: &mut Pen, screen: Screen<'_>) {
             .flag("data-turns", walk.turns_at(step))
             .flag("data-here", step == walk.step());
     }
-    if let (Status::Step(_), [.., News::PracticeBegan] | [News::PracticeBegan, ..]) =
-        (screen.status(), screen.news())
-    {
+    if screen.news().iter().any(|news| matches!(news, News::PracticeBegan)) {
         // This also brings the board into view, if the review was opened from far down the history.
         pen.at("#strip").focus();
     }

@@ -10,6 +10,7 @@ pub fn draw(pen: &mut Pen, screen: Screen<'_>) {
         Mode::Round => "round",
         Mode::Practice => "practice",
         Mode::Review => "review",
+        Mode::Line => "line",
     };
     pen.at("#app").set("data-mode", name).flag("data-joy", screen.is_joyful());
     pen.at("#rule").say(|text| text.rule(round.game.size()));
@@ -26,7 +27,8 @@ pub fn draw(pen: &mut Pen, screen: Screen<'_>) {
         Status::Turn(mark) => ("turn", Some(mark)),
         Status::Won(mark) | Status::WonOnTime(mark) => ("result", Some(mark)),
         Status::Draw => ("result", None),
-        Status::Step(mark) => ("step", mark),
+        Status::Start => ("step", None),
+        Status::Line(mark) | Status::Step(mark) | Status::WhatIf(mark) => ("step", Some(mark)),
     };
     pen.at("#turn").set("data-shows", subject).set_mark("data-player", mark);
     pen.at("#status").say(|text| text.status(screen));

@@ -5,13 +5,22 @@ mod problems;
 mod speech;
 mod text;
 
-use engine::app::screen::{CellView, Dial, MainAction, Screen, Status, Walk};
+use engine::app::screen::{CellView, Dial, MainAction, Player, Screen, Status, Walk};
 use engine::app::{Note, Round};
-use engine::{Cell, Outcome, Value};
+use engine::{Cell, Mark, Outcome, Value};
 pub use text::Text;
 
 fn winners_moves(value: Value) -> u8 {
     value.winners_moves().unwrap_or_default()
+}
+
+/// A player as the coach names them: you, or else by their mark.
+fn side(round: &Round, mark: Mark) -> Player {
+    match (round.player(mark), mark) {
+        (Player::You, _) => Player::You,
+        (Player::Ai | Player::X | Player::O, Mark::X) => Player::X,
+        (Player::Ai | Player::X | Player::O, Mark::O) => Player::O,
+    }
 }
 
 impl Text {
@@ -22,7 +31,9 @@ impl Text {
             Status::Won(mark) => self.won(round.player(mark)),
             Status::WonOnTime(mark) => self.won_on_time(round.player(mark)),
             Status::Draw => self.drawn(),
-            Status::Step(_) => {
+            Status::Line(mark) => self.line_won_by(side(round, mark)),
+            Status::WhatIf(_) => self.what_if(),
+            Status::Start | Status::Step(_) => {
                 if let Some(walk) = screen.walk() {
                     self.place_in(walk);
                 }
@@ -50,6 +61,7 @@ impl Text {
             MainAction::NewGame => self.new_game(),
             MainAction::PlayAgain => self.play_again(),
             MainAction::BackToGame => self.back_to_game(),
+            MainAction::Back => self.back(),
         }
     }
 
@@ -76,6 +88,9 @@ impl Text {
     }
 
     pub fn cell_name(&mut self, cell: Cell, view: &CellView) {
+        if let (Some(mark), Some(step)) = (view.faint_mark, view.step) {
+            return self.cell_in_line(mark, cell, step.into());
+        }
         match (view.mark, view.value) {
             (Some(mark), _) => self.cell_marked(mark, cell),
             (None, Some(value @ Value::Win(_))) => self.cell_wins(cell, winners_moves(value)),

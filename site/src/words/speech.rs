@@ -1,7 +1,7 @@
 //! What the live region says.
 
 use engine::Board;
-use engine::app::screen::{Screen, Status};
+use engine::app::screen::{Mode, Screen, Status};
 use engine::app::{News, Note};
 
 use super::Text;
@@ -35,6 +35,8 @@ impl Text {
             }
             News::Problem(problem) => return self.problem(Some(problem)),
             News::Advice => return self.coach(screen),
+            News::LineShown => return self.line_moves(screen),
+            News::PracticeBegan if screen.mode() == Mode::Line => return self.line_began(),
             News::PracticeBegan if screen.walk().is_some() => return self.review_began(),
 
             News::Started => self.started(board.size(), level, friends),
@@ -49,16 +51,16 @@ impl Text {
     fn spoken_status(&mut self, screen: Screen<'_>) {
         self.status(screen);
         match screen.status() {
-            Status::Won(_) | Status::WonOnTime(_) | Status::Draw => {}
-            Status::Turn(_) => self.full_stop(),
-            Status::Step(_) => {
-                self.full_stop();
-                match screen.walk().and_then(|walk| walk.standing(walk.step())) {
-                    Some(Some(mark)) => self.then().stands_to_win(mark),
-                    Some(None) => self.then().heading_for_draw(),
-                    None => {}
-                }
-            }
+            Status::Won(_) | Status::WonOnTime(_) | Status::Draw | Status::WhatIf(_) => {}
+            Status::Turn(_) | Status::Start | Status::Line(_) | Status::Step(_) => self.full_stop(),
+        }
+    }
+
+    fn line_moves(&mut self, screen: Screen<'_>) {
+        let mut step = 0;
+        while let Some((mark, cell)) = screen.walk().and_then(|walk| walk.move_from(step)) {
+            self.then().line_move(mark, cell);
+            step += 1;
         }
     }
 

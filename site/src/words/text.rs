@@ -9,8 +9,6 @@ use engine::app::Level;
 use engine::app::screen::{Player, push_number};
 use engine::{Cell, Cells, Mark, Size};
 
-use super::coach::Voice;
-
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 // Instructions are surrogates, which are never characters. The low bits of most name a value.

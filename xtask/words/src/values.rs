@@ -30,19 +30,9 @@ const LEVEL: Kind = Kind::Choice(
     &[("easy", "Level::Easy"), ("medium", "Level::Medium"), ("hard", "Level::Hard")],
 );
 const YES_OR_NO: Kind = Kind::Choice("bool", &[("yes", "true"), ("no", "false")]);
-const VOICE: Kind = Kind::Choice(
-    "Voice",
-    &[
-        ("human", "Voice::Human"),
-        ("ai", "Voice::Ai"),
-        ("hint", "Voice::Hint"),
-        ("found", "Voice::Found"),
-    ],
-);
 
 /// In the order in which a message's method takes them. `site/words/en.ftl` says what each means.
 const VALUES: &[(&str, Kind)] = &[
-    ("voice", VOICE),
     ("player", PLAYER),
     ("opponent", PLAYER),
     ("mark", MARK),

@@ -31,6 +31,8 @@ pub enum MainAction {
     PlayAgain,
     /// Leaves practice.
     BackToGame,
+    /// Leaves a shown line for the practice that lies under it.
+    Back,
 }
 
 /// What the player should turn to next.
@@ -49,7 +51,8 @@ impl Screen<'_> {
         match self.0.scene {
             Scene::Real if self.round().outcome().is_some() => MainAction::PlayAgain,
             Scene::Real => MainAction::NewGame,
-            Scene::Practice | Scene::Review(_) => MainAction::BackToGame,
+            Scene::Line(_) if !self.0.is_line_over_real_round() => MainAction::Back,
+            Scene::Practice | Scene::Review(_) | Scene::Line(_) => MainAction::BackToGame,
         }
     }
 
@@ -65,7 +68,7 @@ impl Screen<'_> {
 
     fn lead(self) -> Lead {
         match (self.0.phase, self.walk()) {
-            (Phase::Watching, _) if self.0.task().is_some() => Lead::Retry,
+            (Phase::Watching, _) if self.0.invites_retry() => Lead::Retry,
             (Phase::Watching, Some(walk)) if walk.step < walk.length() => Lead::Step,
             (Phase::Over { .. }, _) if self.note() == Some(Note::WorthReviewing) => Lead::Review,
             (Phase::Watching | Phase::Over { .. }, _) => Lead::Main,
@@ -87,17 +90,20 @@ impl Screen<'_> {
             Event::Retry if lead == Lead::Retry => Offer::Next,
             Event::StepBy(1) if lead == Lead::Step => Offer::Next,
 
-            Event::Undo | Event::Redo | Event::Hint | Event::Review if mode == Mode::Review => {
+            Event::Undo if matches!(state.phase, Phase::Watching) => Offer::Hidden,
+            Event::Redo | Event::Hint | Event::Review if self.walk().is_some() => Offer::Hidden,
+            Event::Level(_) | Event::ToggleTwoPlayer | Event::ToggleSize if mode == Mode::Line => {
                 Offer::Hidden
             }
             Event::Redo | Event::Hint if is_over => Offer::Hidden,
             Event::Review => shown(is_over),
             Event::Undo | Event::Redo if self.is_fading() => Offer::Disabled,
             Event::Undo => enabled(state.can_take_back() || state.can_restore()),
-            Event::Redo => enabled(round.can_redo()),
+            Event::Redo => enabled(state.can_redo()),
             Event::Hint => enabled(matches!(state.phase, Phase::Turn)),
-            Event::Retry => shown(state.can_retry()),
-            Event::ShowAnswer => shown(state.task().is_some()),
+            Event::Retry => shown(matches!(state.phase, Phase::Watching) && state.can_retry()),
+            Event::ShowAnswer => shown(state.hides_answer()),
+            Event::ShowMe => shown(state.line_start().is_some()),
             Event::TurnTimerOff => shown(self.note() == Some(Note::TimerCanBeTurnedOff)),
             Event::DismissProblem => shown(self.problem().is_some()),
             Event::ClearOrRestoreHistory => {

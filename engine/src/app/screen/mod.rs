@@ -9,12 +9,14 @@ mod buttons;
 use alloc::string::String;
 
 pub use super::formats::{MARKS, OPPONENTS, STYLES, parse_number, push_number};
-pub use super::review::Walk;
 use super::state::{Phase, Scene, State};
-use super::{Advice, Clock, Level, News, Problem, Round, Settings, Tally, formats};
+use super::walk::Pose;
+pub use super::walk::Walk;
+use super::{Clock, Level, News, Problem, Round, Settings, Tally, formats};
+pub use crate::coach::{Claim, Effect, Remark};
 pub use crate::names::Table;
-use crate::{Cell, Mark, Outcome};
-pub use board::{CellView, Ring};
+use crate::{Cell, Cells, Mark, Outcome};
+pub use board::{CellView, Ring, Stroke};
 pub use buttons::{MainAction, Offer};
 
 /// What to draw.
@@ -50,6 +52,8 @@ pub enum Mode {
     Practice,
     /// A finished round, step by step.
     Review,
+    /// A line of best play.
+    Line,
 }
 
 /// Who plays a mark, as the words name them.
@@ -76,8 +80,14 @@ pub enum Status {
     WonOnTime(Mark),
     /// The board is full.
     Draw,
-    /// A review is at a step. Unless it is the start, this mark made the move.
-    Step(Option<Mark>),
+    /// A review is at its start.
+    Start,
+    /// A line is laid out in which this mark wins.
+    Line(Mark),
+    /// A review or a line is at a step, and this mark made the move.
+    Step(Mark),
+    /// This mark has been given a move that is no part of the review or line.
+    WhatIf(Mark),
 }
 
 /// What the timer's ring holds.
@@ -122,6 +132,7 @@ impl<'a> Screen<'a> {
             Scene::Real => Mode::Round,
             Scene::Practice => Mode::Practice,
             Scene::Review(_) => Mode::Review,
+            Scene::Line(_) => Mode::Line,
         }
     }
 
@@ -144,10 +155,15 @@ impl<'a> Screen<'a> {
     pub fn status(self) -> Status {
         let round = self.round();
         let turn = round.game.board().turn();
+        if let (Some(walk), Phase::Watching) = (self.walk(), self.0.phase) {
+            return match (walk.pose, walk.step, walk.standing(0)) {
+                (Pose::WhatIf | Pose::Retry, ..) => Status::WhatIf(turn.other()),
+                (_, 1.., _) => Status::Step(turn.other()),
+                (_, 0, Some(Some(winner))) => Status::Line(winner),
+                (_, 0, _) => Status::Start,
+            };
+        }
         match round.outcome() {
-            _ if matches!(self.0.phase, Phase::Watching) => {
-                Status::Step(self.last_move().map(|_| turn.other()))
-            }
             None => Status::Turn(turn),
             Some(Outcome::Win(mark)) if round.forfeit => Status::WonOnTime(mark),
             Some(Outcome::Win(mark)) => Status::Won(mark),
@@ -155,25 +171,19 @@ impl<'a> Screen<'a> {
         }
     }
 
-    /// The review in progress.
+    /// The review or line in progress.
     pub fn walk(self) -> Option<&'a Walk> {
         self.0.walk()
     }
 
-    /// Whether the step on show is the one at which time ran out.
-    pub fn shows_forfeit(self) -> bool {
-        matches!(self.0.phase, Phase::Watching)
-            && self.walk().is_some_and(|walk| walk.played.forfeit && walk.step == walk.length())
+    /// The coach's sentences, in order.
+    pub fn remarks(self) -> &'a [Option<Remark>] {
+        &self.0.coach.comment.remarks
     }
 
-    /// What the coach is saying.
-    pub fn advice(self) -> Option<&'a Advice> {
-        self.0.coach.advice.as_ref()
-    }
-
-    /// Whether the cells show their values.
-    pub fn shows_values(self) -> bool {
-        self.0.coach.values.is_some()
+    /// The cells in which `mark` would complete a line.
+    pub fn threats(self, mark: Mark) -> Cells {
+        self.round().game.board().threats(mark)
     }
 
     /// The timer.
@@ -235,7 +245,7 @@ impl<'a> Screen<'a> {
             Status::Draw => {
                 (round.level == Level::Hard && !round.assisted).then_some(Note::PerfectDraw)
             }
-            Status::Step(_) => None,
+            Status::Start | Status::Line(_) | Status::Step(_) | Status::WhatIf(_) => None,
         }
     }
 }
