@@ -71,7 +71,9 @@ fn code_bytes(linked: &[u8], shipped: &BTreeSet<String>, by_function: bool) -> R
     let (module, mut bytes) = (walrus::Module::from_buffer(linked)?, Bytes::new());
     for ((id, _), body) in module.funcs.iter_local().zip(bodies) {
         let name = module.funcs.get(id).name.as_ref().context("a function has no name")?;
-        if !shipped.contains(name) {
+        // bindgen takes the hash off the name of an exported function.
+        let unhashed = name.rsplit_once('_').map_or("", |(start, _)| start);
+        if !shipped.contains(name) && !shipped.contains(unhashed) {
             continue;
         }
         let function = format!("{:#}", rustc_demangle::demangle(name));
@@ -121,9 +123,9 @@ mod tests {
     #[test]
     fn only_shipped_functions_are_counted() {
         let wasm =
-            wat::parse_str("(module (func $kept i32.const 300 drop) (func $cut nop))").unwrap();
+            wat::parse_str("(module (func $kept_1f i32.const 300 drop) (func $cut nop))").unwrap();
         let bytes = code_bytes(&wasm, &["kept".to_owned()].into(), true).unwrap();
-        assert_eq!(bytes, [("kept".to_owned(), 5)].into());
+        assert_eq!(bytes, [("kept_1f".to_owned(), 5)].into());
     }
 
     #[test]
