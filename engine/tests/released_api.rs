@@ -1,6 +1,8 @@
 //! The public API of version 1.0, used from outside the crate. Add to the API, but never edit this
 //! file to make it compile: a program written against the release would break in the same way.
 
+#![expect(clippy::type_complexity, reason = "each signature is spelled out in full")]
+
 use std::error::Error;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
