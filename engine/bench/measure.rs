@@ -1,9 +1,11 @@
-//! Prints the solver's nodes and times over the openings, each from a cold table.
+//! Prints the solver's nodes and times over the openings, each from a cold table, and the time
+//! that a puzzle takes to make.
 
 #[cfg(not(target_arch = "wasm32"))]
 use std::time::Instant;
 
 use engine::app::{App, Event};
+use engine::puzzle::{Maker, Rung};
 use engine::{Board, Game, Solver};
 use solver_bench::{PlainSearch, openings};
 #[cfg(target_arch = "wasm32")]
@@ -11,6 +13,10 @@ use wasm_bindgen_test::{Instant, console_log as println, wasm_bindgen_test as te
 
 /// The plain search is given every so-manyth opening.
 const SAMPLE_STEP: usize = 50;
+
+/// How many puzzles are made on each rung, and the slice that the game gives the maker.
+const PUZZLES: u32 = 200;
+const SLICE_NODES: u32 = 12_000;
 
 fn millis<T>(work: impl FnOnce() -> T) -> (f64, T) {
     let started = Instant::now();
@@ -68,12 +74,45 @@ fn measure() {
     cold("best move", &boards, Solver::best_move);
     row("longest slice, ms", 2, undisturbed(&games, longest_slice));
     against_the_plain_search(&boards);
+    puzzles();
+}
+
+/// The time of each slice that a new maker takes over the puzzle of `seed`.
+fn puzzle_slices(rung: Rung, seed: u32) -> Vec<f64> {
+    let (mut maker, mut solver, mut slices) = (Maker::new(), Solver::new(), Vec::new());
+    maker.start(rung, seed);
+    loop {
+        let (time, poll) = millis(|| maker.poll(&mut solver, SLICE_NODES));
+        slices.push(time);
+        if poll.is_ready() {
+            return slices;
+        }
+    }
+}
+
+fn puzzles() {
+    println!("{PUZZLES} puzzles a rung, in slices of {SLICE_NODES} nodes:");
+    let mut longest_slices = Vec::new();
+    for rung in (0..).map_while(Rung::new) {
+        let mut totals = Vec::new();
+        for seed in 0..PUZZLES {
+            // Every pass has the same slices, so the least time of each is its undisturbed one.
+            let passes = [(); 3].map(|()| puzzle_slices(rung, seed));
+            let least =
+                |index: usize| passes.iter().map(|pass| pass[index]).fold(f64::MAX, f64::min);
+            let slices = (0..passes[0].len()).map(least);
+            totals.push(slices.clone().sum());
+            longest_slices.push(slices.fold(0.0, f64::max));
+        }
+        row(&format!("{0}×{0}, win in {1}, ms", rung.size().side(), rung.moves()), 2, totals);
+    }
+    row("longest slice, ms", 2, longest_slices);
 }
 
 fn against_the_plain_search(boards: &[Board]) {
     let (mut ours, mut theirs) = ((0.0, 0), (0.0, 0));
     for board in boards.iter().step_by(SAMPLE_STEP) {
-        let (mut solver, mut plain) = (Solver::new(), PlainSearch::default());
+        let (mut solver, mut plain) = (Solver::new(), PlainSearch::new(board.size()));
         let (time, analysis) = millis(|| solver.analyse(board));
         ours = (ours.0 + time, ours.1 + solver.nodes());
         for cell in board.legal_moves() {

@@ -26,6 +26,7 @@ pub mod app;
 mod coach;
 #[cfg(test)]
 mod fixtures;
+pub mod puzzle;
 mod rng;
 mod rules;
 mod solver;

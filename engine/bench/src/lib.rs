@@ -35,9 +35,31 @@ fn least_image(board: &Board) -> Option<[u32; 2]> {
 
 #[cfg(test)]
 mod tests {
-    use engine::Solver;
+    use std::task::Poll;
+
+    use engine::puzzle::{Maker, Rung};
+    use engine::{Solver, Value};
 
     use super::*;
+
+    #[test]
+    fn the_plain_search_confirms_puzzles_of_every_rung() {
+        let count = if std::env::var_os("FULL_SWEEP").is_some() { 20 } else { 2 };
+        let (mut maker, mut solver) = (Maker::new(), Solver::new());
+        for rung in (0..).map_while(Rung::new) {
+            let mut plain = PlainSearch::new(rung.size());
+            maker.start(rung, 1);
+            for _ in 0..count {
+                let Poll::Ready(game) = maker.poll(&mut solver, u32::MAX) else {
+                    panic!("no puzzle on {rung:?}");
+                };
+                let board = game.board();
+                let values = board.legal_moves().map(|cell| plain.value(&board, cell));
+                let wins: Vec<Value> = values.filter(|&value| value > Value::Draw).collect();
+                assert_eq!(wins, [Value::Win(2 * rung.moves() - 1)], "{game:?}");
+            }
+        }
+    }
 
     #[test]
     fn no_opening_takes_200_000_nodes_from_a_cold_table() {

@@ -7,8 +7,9 @@ use engine::{Board, Cell, Size, Value};
 const WIN: i8 = 26;
 const TABLE_BITS: u32 = 22;
 
-/// 5×5 only.
+/// For one size of board.
 pub struct PlainSearch {
+    cells: u32,
     lines: Vec<u32>,
     /// Both sides' marks, and the lowest and highest that the score may be.
     table: Vec<([u32; 2], i8, i8)>,
@@ -19,24 +20,27 @@ fn bit(cell: Cell) -> u32 {
     1 << (5 * cell.row() + cell.column())
 }
 
-impl Default for PlainSearch {
-    fn default() -> Self {
+impl PlainSearch {
+    pub fn new(size: Size) -> Self {
+        let (cells, run): (u32, i8) = (size.cells().map(bit).sum(), size.run() as i8);
         let line = |from: Cell, (right, down): (i8, i8)| -> Option<u32> {
             let column = |step: i8| from.column().checked_add_signed(right * step);
             let row = |step: i8| from.row().checked_add_signed(down * step);
-            (0..4).map(|step| Cell::new(column(step)?, row(step)?).map(bit)).sum()
+            let cell = |step: i8| Cell::new(column(step)?, row(step)?).map(bit);
+            (0..run).map(cell).sum::<Option<u32>>().filter(|line| line & !cells == 0)
         };
         let from = |cell: Cell| [(1, 0), (0, 1), (1, 1), (-1, 1)].map(|way| line(cell, way));
-        let lines: Vec<u32> = Size::Five.cells().flat_map(from).flatten().collect();
-        Self { lines, table: vec![([0; 2], -WIN, WIN); 1 << TABLE_BITS], nodes: 0 }
+        let lines: Vec<u32> = size.cells().flat_map(from).flatten().collect();
+        Self { cells, lines, table: vec![([0; 2], -WIN, WIN); 1 << TABLE_BITS], nodes: 0 }
     }
-}
 
-impl PlainSearch {
-    /// The value of playing `cell`, which must not win at once.
+    /// The value of playing `cell`.
     pub fn value(&mut self, board: &Board, cell: Cell) -> Value {
         let [mover, waiter]: [u32; 2] =
             [board.turn(), board.turn().other()].map(|mark| board.marks(mark).map(bit).sum());
+        if self.lines.iter().any(|line| line & !mover == bit(cell)) {
+            return Value::Win(1);
+        }
         let (mut score, mut highest) = (-WIN, WIN);
         while score < highest {
             // Nearest to a draw first, since most games are drawn or long.
@@ -97,7 +101,7 @@ impl PlainSearch {
             return if lowest >= ceiling { lowest } else { highest };
         }
 
-        let mut moves = if must_block == 0 { !(mover | waiter) } else { must_block };
+        let mut moves = if must_block == 0 { self.cells & !(mover | waiter) } else { must_block };
         let mut best = -WIN;
         while best < ceiling
             && let Some(cell) = (0..25).filter(|c| moves >> c & 1 != 0).max_by_key(|&c| busyness[c])

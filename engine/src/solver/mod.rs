@@ -78,7 +78,20 @@ impl Solver {
     /// Call it again with the same board to go on from exactly where it stopped. Any other request
     /// drops the unfinished one.
     pub fn poll_analysis(&mut self, board: &Board, nodes: u32) -> Poll<Analysis> {
-        self.resume(board, Goal::EveryCell, nodes).every_cell().map_or(Poll::Pending, Poll::Ready)
+        self.poll_analysis_if(board, None, nodes)
+    }
+
+    /// [`Self::poll_analysis`], except that it stops early, with no values, if `win_in` is given and
+    /// is not the number of moves that the mover needs to win.
+    pub(crate) fn poll_analysis_if(
+        &mut self,
+        board: &Board,
+        win_in: Option<u8>,
+        nodes: u32,
+    ) -> Poll<Analysis> {
+        self.resume(board, Goal::EveryCell, nodes)
+            .every_cell(win_in)
+            .map_or(Poll::Pending, Poll::Ready)
     }
 
     /// Works on [`Self::best_move`] in slices, as [`Self::poll_analysis`] does.

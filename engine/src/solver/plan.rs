@@ -23,7 +23,7 @@ impl<'a> Inquiry<'a> {
         Self { board, search, answers, asked: 0 }
     }
 
-    pub fn every_cell(mut self) -> Option<Analysis> {
+    pub fn every_cell(mut self, win_in: Option<u8>) -> Option<Analysis> {
         let (board, mover) = (self.board, self.board.turn());
         let mut analysis = Analysis::new(board);
         if board.outcome().is_some() {
@@ -32,6 +32,9 @@ impl<'a> Inquiry<'a> {
         // No move wins sooner than the best one, and none loses sooner than a pass would.
         let attack = Question::new(&board, mover);
         let soonest_win = self.distance(attack, 1)?;
+        if win_in.is_some() && win_in != soonest_win {
+            return Some(analysis);
+        }
         let defence = Question::new(&board, mover.other());
         let soonest_loss = self.distance(Question { attackers_turn: true, ..defence }, 1)?;
 
