@@ -27,6 +27,7 @@ mod coach;
 #[cfg(test)]
 mod fixtures;
 mod names;
+pub mod puzzle;
 mod rng;
 mod rules;
 mod solver;
