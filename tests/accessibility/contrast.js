@@ -55,14 +55,15 @@ function contrasts() {
   for (const name of ["ink", "muted", "good", "bad", "gold"]) {
     check(name, token(name), [...pages, ...boards, token("surface")], TEXT);
   }
-  check("ink", token("ink"), [token("chosen")], TEXT);
+  check("white", rgba("#fff"), [token("chosen")], TEXT);
+  check("on-soft", token("on-soft"), [token("soft")], TEXT);
   check("on-accent", token("on-accent"), [token("accent")], TEXT);
   check("good", token("good"), washed("good", 0.1), TEXT);
   check("grid", token("grid"), boards, GRAPHIC);
-  check("highlight", token("highlight"), [...pages, token("chosen")], GRAPHIC);
+  check("highlight", token("highlight"), pages, GRAPHIC);
   for (const mark of ["x", "o"]) {
     const line = `${mark}-line`;
-    check(mark, token(mark), [...pages, ...washed(mark, 0.1), ...washed(line, 0.16)], GRAPHIC);
+    check(mark, token(mark), [...pages, ...washed("ink", 0.1), ...washed(line, 0.16)], GRAPHIC);
     check(line, token(line), [...boards, ...washed(line, 0.16)], GRAPHIC);
   }
   return pairs;

@@ -60,13 +60,15 @@ fn every_cell_has_a_role_and_a_name_and_a_taken_one_keeps_focus() {
 }
 
 #[test]
-fn the_shortcuts_work_on_the_board_and_only_there() {
+fn the_shortcuts_work_on_the_board_and_the_buttons_under_it_only() {
     let page = Launch::from_disk().open();
     page.press("2 Player");
-    page.tab_to("#undo");
+    page.tab_to("[value=easy]");
     page.type_keys("5");
     page.tab_to(TAB_STOP);
-    page.type_keys("168");
+    page.type_keys("16");
+    page.press("Hint");
+    page.type_keys("8");
     assert_eq!((page.board(), page.focused()), ("X.. ..O .X.".into(), "b3".into()));
     page.type_keys("uUr");
     assert_eq!(page.board(), "X.. ..O ...");
@@ -107,7 +109,7 @@ fn focus_survives_the_loss_of_its_cell_or_button() {
 
     page.type_keys(ENTER);
     page.advance(10_400);
-    page.tab_to("#timer-off");
+    page.tab_to("[data-do=timer-off]");
     page.type_keys(ENTER);
     assert_eq!(
         (page.focused(), page.attribute("#timer", "aria-pressed")),
@@ -164,9 +166,7 @@ fn each_dialog_opens_with_focus_on_something_harmless() {
 #[test]
 fn settings_are_changed_and_a_link_is_entered_by_keyboard_alone() {
     let page = Launch::from_disk().open();
-    for selector in
-        ["[value='#settings']", "[value=neon]", "#first :last-child", "#style :last-child"]
-    {
+    for selector in ["[value='#settings']", "[value=neon]", "[value=alternate]", "[value=fixed]"] {
         page.tab_to(selector);
         page.type_keys(ENTER);
     }

@@ -23,8 +23,8 @@ fn a_link_opened_or_pasted_in_mid_round_is_practice_and_the_round_comes_back() {
         for open in [follow, paste] {
             open(&page, "#size=5&moves=c3b2d4&first=o&vs=hard&coach=1");
             assert_eq!(page.board(), "..... .X... ..O.. ...O. .....");
-            assert_eq!(page.buttons("[aria-pressed=true]"), ["Hard", "5×5 Mode", "Timer", "Coach"]);
-            assert_eq!(page.text("#note"), "Practice: this round is not counted.");
+            assert_eq!(page.buttons("[aria-pressed=true]"), ["Hard", "5×5 Mode", "Coach"]);
+            assert_eq!(page.text("#practice"), "Practice: this round is not counted.");
             page.play_out();
             page.press("Back to my game");
             assert_eq!((page.board(), page.stored()), (board.clone(), stored.clone()));
@@ -50,7 +50,7 @@ fn share_gives_the_whole_link_when_hosted_and_only_the_code_from_disk() {
         let link = format!("{base}#size=3&moves=b2a1&first=x&vs=friend");
         page.run("addEventListener('copy', ({ target }) => probe.copied = target.value.slice(target.selectionStart, target.selectionEnd))");
         page.press("Copy");
-        assert_eq!((page.string("probe.copied"), page.focused()), (link, "Copied".into()));
+        assert_eq!((page.string("probe.copied"), page.text("#fault")), (link, "Copied".into()));
     }
 }
 

@@ -33,7 +33,7 @@ fn a_console_error_or_a_policy_violation_is_noticed() {
 
 fn assert_fails_saying(page: &Page, words: &str) {
     page.wait_for(&format!("document.body.innerText.includes({words:?})"));
-    assert!(page.holds("!$('#app').offsetHeight && !$('[data-ready]')"));
+    assert!(page.holds("!$('#board').offsetHeight && !$('[data-ready]')"));
     // The cause belongs in the console too, for whoever hosts the page.
     page.problems();
 }
@@ -75,7 +75,7 @@ fn a_panic_gets_a_message() {
 #[test]
 fn the_bundle_plays_alone_in_an_empty_folder() {
     let page = Launch::on(Host::bundle()).untouched().open();
-    assert_eq!(page.style(".main", "background-color"), "rgb(29, 95, 224)");
+    assert_eq!(page.style(".main", "background-color"), "rgb(214, 228, 255)");
     page.play_out();
     let policy = page.attribute("meta[http-equiv]", "content");
     assert!(policy.starts_with("default-src 'none'") && policy.contains("'sha256-"), "{policy}");

@@ -53,7 +53,7 @@ fn two_friends_have_their_own_labels_and_tally_and_a_win_on_the_last_cell_counts
     assert_eq!(page.buttons(".setup [aria-pressed=true]"), ["2 Player"]);
     page.mark("a1");
     assert_eq!(
-        (page.status(), page.attribute(".turn", "data-player")),
+        (page.status(), page.attribute("#turn", "data-player")),
         ("Player 2 (O)'s turn".into(), "o".into())
     );
     page.mark("b1 c1 a2 b2 c2 b3 a3 c3");
@@ -69,7 +69,7 @@ fn two_friends_have_their_own_labels_and_tally_and_a_win_on_the_last_cell_counts
 
 #[test]
 fn every_winning_line_is_highlighted_and_struck_in_the_winners_colour() {
-    for (first, colour) in [("x", "rgb(15, 122, 58)"), ("o", "rgb(179, 20, 31)")] {
+    for (first, colour) in [("x", "rgb(15, 116, 54)"), ("o", "rgb(168, 18, 31)")] {
         let page =
             Launch::from_disk().link(&format!("#first={first}&moves=b1b2c1c2a2b3a3c3")).open();
         page.mark("a1");
@@ -82,7 +82,7 @@ fn every_winning_line_is_highlighted_and_struck_in_the_winners_colour() {
 #[test]
 fn undo_takes_back_both_marks_and_no_stale_reply_lands() {
     let page = Launch::from_disk().open();
-    assert_eq!(page.buttons(".actions [aria-disabled=true]"), ["Undo", "Redo"]);
+    assert_eq!(page.buttons(".bar [aria-disabled=true]"), ["Undo", "Redo"]);
     page.play("a1");
     let played = page.board();
     page.press("Undo");
@@ -121,7 +121,7 @@ fn a_record_is_celebrated_and_an_assisted_win_says_why_it_is_not() {
         page.history(),
         ["#2 Win Easy · 3×3 · 5 moves · assisted", "#1 Win Easy · 3×3 · 5 moves"]
     );
-    assert_eq!(page.style("#history b", "color"), "rgb(15, 122, 58)");
+    assert_eq!(page.style("#history b", "color"), "rgb(15, 116, 54)");
     page.press("Clear History");
     assert_eq!(page.history(), [""; 0]);
 }

@@ -1,5 +1,5 @@
 // Runs before the game, in the tests' copy of the page only. `options` is written above it.
-var probe = { problems: [], spoken: [], tones: [], contexts: [], shift: 0, timers: new Map() };
+var probe = { problems: [], spoken: [], tones: [], contexts: [], shifts: [], timers: new Map() };
 
 addEventListener("error", (event) => probe.problems.push(event.message));
 addEventListener("unhandledrejection", (event) => probe.problems.push(`${event.reason}`));
@@ -60,7 +60,8 @@ addEventListener("DOMContentLoaded", () => {
 
 if (PerformanceObserver.supportedEntryTypes.includes("layout-shift")) {
   new PerformanceObserver((list) => {
-    for (const entry of list.getEntries()) probe.shift += entry.value;
+    const sources = list.getEntries().flatMap((entry) => entry.sources);
+    probe.shifts.push(...sources.map(({ node }) => `${node?.outerHTML ?? node?.textContent}`));
   }).observe({ type: "layout-shift", buffered: true });
 }
 

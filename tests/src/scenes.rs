@@ -2,9 +2,9 @@
 
 use crate::Page;
 
-/// The themes that Settings offers.
+/// The themes that Settings offers. The System swatch is none of them.
 pub fn themes(page: &Page) -> Vec<String> {
-    page.strings("$$('#themes button').map((swatch) => swatch.value)")
+    page.strings("$$('#themes button').map((swatch) => swatch.value).filter(Boolean)")
 }
 
 pub fn choose_theme(page: &Page, theme: &str) {

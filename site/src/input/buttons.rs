@@ -117,6 +117,8 @@ impl Page {
         match event {
             Event::Press(cell) => self.cursor = cell,
             Event::Retry => self.focus_cursor(),
+            // The history lies below the game, which ends with the play area.
+            Event::ReviewEntry(_) => self.pen.at(".game").element.scroll_into_view_with_bool(false),
             Event::Erase => self.close_dialogs(),
             _ => {}
         }

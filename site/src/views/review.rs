@@ -24,7 +24,6 @@ pub fn draw(pen: &mut Pen, screen: Screen<'_>) {
     if let (Status::Step(_), [.., News::PracticeBegan] | [News::PracticeBegan, ..]) =
         (screen.status(), screen.news())
     {
-        // This also brings the board into view, if the review was opened from far down the history.
         pen.at("#strip").focus();
     }
 }

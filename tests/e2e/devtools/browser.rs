@@ -25,7 +25,8 @@ fn forced_colours_keep_the_marks_the_grid_and_what_is_chosen() {
             assert_eq!(page.style(drawing, "stroke"), ink, "{theme}: {drawing}");
         }
         assert_ne!(page.style("#strike", "stroke"), page.style("html", "background-color"));
-        let borders = ["#friend", "#size"].map(|toggle| page.style(toggle, "border-top-width"));
+        let borders = ["[data-do=friend]", "[data-do=size]"]
+            .map(|toggle| page.style(toggle, "border-top-width"));
         assert_eq!(borders, ["3px", "1px"], "{theme}");
     }
 }
@@ -72,7 +73,7 @@ fn cutting_the_network_changes_nothing_because_play_fetches_nothing() {
     page.run("performance.clearResourceTimings()");
     scenes::choose_theme(&page, "chalk");
     page.play_out();
-    assert!(page.rects("[data-cell=a1] .x.rough")[0].width > 60.0);
+    assert!(page.rects("[data-cell=a1] .x")[0].width > 60.0);
     assert_eq!(page.strings("performance.getEntriesByType('resource').map((entry) => entry.name).filter((name) => !/icon|manifest/.test(name))"), [""; 0]);
 }
 

@@ -34,7 +34,7 @@ function faults(waited) {
   const toMove = /^(Your|Player 1).*turn$/.test(status)
     ? crosses <= noughts
     : !/turn$/.test(status) || noughts <= crosses;
-  const retry = /^Move/.test(status) && document.querySelector("#retry:not([hidden])");
+  const retry = /^Move/.test(status) && document.querySelector("[data-do=retry]:not([hidden])");
   const humansTurn =
     retry || (/^(Your|Player).*turn$/.test(status) && !document.querySelector("[data-fading]"));
   const playable = all("[data-cell][aria-disabled=false]").length;

@@ -30,9 +30,27 @@ fn ten_seconds_then_a_forfeit_with_one_warning() {
 #[test]
 fn a_late_tick_forfeits_nothing_while_the_player_is_away() {
     let mut tab = timed();
-    tab.now += 11_000;
+    tab.wait(9_000).now += 2_000;
     assert_eq!(tab.send(Event::Away(true)).send(Event::Tick).outcome(), None);
     assert_eq!(tab.send(Event::Away(false)).wait(0).outcome(), O_WINS);
+}
+
+#[test]
+fn it_pauses_while_the_device_sleeps() {
+    let mut tab = timed();
+    tab.wait(3_000).now += 8 * 3_600_000;
+    assert_eq!((seconds(tab.send(Event::Tick)), tab.outcome()), (7, None));
+    assert_eq!(tab.wait(6_999).outcome(), None);
+    assert_eq!(tab.wait(1).outcome(), O_WINS);
+}
+
+#[test]
+fn it_stops_when_the_last_new_mark_is_taken_back() {
+    let mut tab = timed();
+    assert_eq!(tab.send(Event::Undo).app.deadline(), None);
+    assert_eq!((tab.wait(60_000).outcome(), tab.numbers()), (None, vec![]));
+    assert!(tab.send(Event::Redo).view().clock.running);
+    assert_eq!(tab.reloaded().play("b1").send(Event::Undo).app.deadline(), None);
 }
 
 #[test]

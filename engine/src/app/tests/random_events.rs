@@ -30,6 +30,10 @@ const EVENTS: &[Event<'static>] = &[
     Event::ToggleMute,
     Event::ToggleTimer,
     Event::ResetScores,
+    Event::ResetOrRestoreScores,
+    Event::TurnTimerOff,
+    Event::ToggleTimer,
+    Event::Address(""),
     Event::DismissProblem,
     Event::ReadBoard,
     Event::RepeatLastMove,
@@ -87,6 +91,7 @@ fn check_legal(round: &Round) {
         winner = paper.completes_line(cell, mover).then_some(mover);
         (paper, mover) = (paper.with(cell, mover), mover.other());
     }
+    assert!(round.outcome().is_none() || !game.moves().is_empty(), "lost on an empty board");
     let draw = paper.empty_cells().next().is_none().then_some(Outcome::Draw);
     assert_eq!((Paper::of(&board), board.turn()), (paper, mover));
     assert_eq!(board.outcome(), winner.map(Outcome::Win).or(draw));
@@ -129,6 +134,7 @@ impl Referee {
         }
         if after.round.forfeit && !before.round.forfeit {
             assert!(before.clock.running && self.clock_ran >= 10_000, "stale forfeit");
+            assert!(after.round.has_human_move(), "lost on time before any move");
             self.forfeits += 1;
         }
     }
@@ -144,7 +150,10 @@ impl Referee {
             );
             assert!(after.history[1..].iter().all(|older| older.id != after.round.id));
             self.counted += 1;
-        } else if !matches!(event, Event::ClearHistory | Event::Erase) {
+        } else if !matches!(
+            event,
+            Event::ClearHistory | Event::ClearOrRestoreHistory | Event::Erase
+        ) {
             let ids = |view: &View| view.history.iter().map(|round| round.id).collect::<Vec<_>>();
             assert_eq!((ids(after), after.streak), (ids(before), before.streak), "{event:?}");
         }
@@ -226,7 +235,8 @@ fn no_sequence_of_events_breaks_the_rules() {
             let event = match rng.below(1_000) {
                 0 => Event::Erase,
                 1..4 => Event::ClearHistory,
-                4..50 => Event::Press(rng.pick(Size::Five.cells()).unwrap()),
+                4..10 => Event::ClearOrRestoreHistory,
+                10..50 => Event::Press(rng.pick(Size::Five.cells()).unwrap()),
                 50..250 if referee.tab.view().review.is_some() => {
                     REVIEW_EVENTS[rng.below(REVIEW_EVENTS.len())]
                 }

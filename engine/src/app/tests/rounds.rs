@@ -114,6 +114,17 @@ fn an_abandoned_round_comes_back_as_it_was_until_the_next_human_move() {
 }
 
 #[test]
+fn an_abandoned_round_is_offered_back_even_after_a_reload() {
+    let mut tab = Tab::new();
+    assert_eq!(tab.play("a1 b1").restart().view().note, Some(Note::CanRestore));
+    let mut tab = tab.reloaded();
+    assert_eq!(tab.view().note, Some(Note::CanRestore));
+    assert_eq!(tab.send(Event::Undo).moves(), "a1 b2 b1 c1");
+    assert_eq!((tab.view().note, tab.view().round.assisted), (None, false));
+    assert_eq!(tab.restart().play("a1").view().note, None);
+}
+
+#[test]
 fn a_new_level_mode_or_board_starts_a_round_and_keeps_the_score() {
     let mut tab = Tab::new();
     tab.lose().restart().play("a1").send(Event::Level(Level::Medium));
@@ -144,6 +155,21 @@ fn alternate_flips_after_each_finished_round_only() {
     assert_eq!(first(tab.mark("a1 a2 b1 b2 c1").restart()), Mark::O);
     assert_eq!(first(&tab.reloaded()), Mark::O);
     assert_eq!(first(tab.mark("a1 a2 b1 b2 c1").restart()), Mark::X);
+}
+
+#[test]
+fn a_new_first_move_applies_at_once_to_a_board_with_no_human_mark() {
+    let mut tab = Tab::new();
+    tab.play("a1").send(Event::Undo).send(Event::FirstMove(FirstMove::Always(Mark::O)));
+    assert_eq!(tab.view().round.game.first(), Mark::O);
+    assert_eq!(tab.wait(400).send(Event::FirstMove(FirstMove::Always(Mark::X))).moves(), "");
+}
+
+#[test]
+fn choosing_alternate_gives_the_next_round_to_whoever_did_not_start_the_last() {
+    let alternate = Event::FirstMove(FirstMove::Alternate);
+    assert_eq!(Tab::new().lose().send(alternate).restart().view().round.game.first(), Mark::O);
+    assert_eq!(Tab::new().lose().restart().send(alternate).view().round.game.first(), Mark::O);
 }
 
 #[test]

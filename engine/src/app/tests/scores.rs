@@ -1,5 +1,13 @@
 use super::*;
 
+/// Plays the round to its end, and returns the remark on it.
+fn play_perfectly(tab: &mut Tab) -> Option<Note> {
+    while let Some((best, _)) = crate::Solver::new().best_move(&tab.view().round.game.board()) {
+        tab.play(best.name());
+    }
+    tab.view().note
+}
+
 #[test]
 fn a_win_on_the_last_cell_is_counted_once() {
     let mut tab = Tab::friends();
@@ -32,11 +40,46 @@ fn only_passing_the_best_streak_is_a_record() {
 #[test]
 fn a_draw_ends_the_streak() {
     let mut tab = Tab::new();
-    tab.win().send(Event::Level(Level::Hard));
-    while let Some((best, _)) = crate::Solver::new().best_move(&tab.view().round.game.board()) {
-        tab.play(best.name());
-    }
+    play_perfectly(tab.win().send(Event::Level(Level::Hard)));
     assert_eq!((tab.tally(), tab.streaks()), ([1, 0, 1], (0, 1)));
+}
+
+#[test]
+fn only_an_unaided_draw_against_hard_is_praised() {
+    let mut tab = Tab::after(&[Event::Style(Style::Fixed), Event::Level(Level::Hard)]);
+    assert_eq!(play_perfectly(&mut tab), Some(Note::PerfectDraw));
+    assert_eq!(play_perfectly(tab.restart().send(Event::Hint)), None);
+    tab.send(Event::ToggleTwoPlayer);
+    assert_eq!((play_perfectly(&mut tab), tab.tally()), (None, [0, 0, 1]));
+}
+
+#[test]
+fn the_coach_is_help_only_with_a_mark_on_the_board() {
+    let mut tab = Tab::new();
+    tab.send(Event::ToggleCoach).wait(0).send(Event::ToggleCoach).win();
+    assert_eq!((tab.view().history[0].assisted, tab.streaks()), (false, (1, 1)));
+    tab.restart().play("a1").send(Event::ToggleCoach).send(Event::ToggleCoach);
+    assert!(tab.view().round.assisted);
+}
+
+#[test]
+fn reset_scores_can_be_taken_back_until_the_next_move() {
+    let (mut tab, reset) = (Tab::new(), Event::ResetOrRestoreScores);
+    assert!(!tab.send(reset).app.screen().can_restore_scores());
+    assert_eq!(tab.lose().send(reset).tally(), [0; 3]);
+    assert!(tab.restart().app.screen().can_restore_scores());
+    assert!(!tab.send(Event::ToggleTwoPlayer).app.screen().can_restore_scores());
+    assert_eq!(tab.send(Event::ToggleTwoPlayer).send(reset).tally(), [0, 1, 0]);
+    assert_eq!(tab.send(reset).play("a1").send(reset).tally(), [0; 3]);
+}
+
+#[test]
+fn clear_history_can_be_taken_back_until_the_next_move() {
+    let (mut tab, clear) = (Tab::new(), Event::ClearOrRestoreHistory);
+    assert_eq!(tab.lose().restart().lose().send(clear).reloaded().numbers(), []);
+    assert!(tab.restart().app.screen().can_restore_history());
+    assert_eq!(tab.send(clear).reloaded().numbers(), [2, 1]);
+    assert_eq!(tab.send(clear).play("a1").send(clear).numbers(), []);
 }
 
 #[test]

@@ -154,6 +154,10 @@ fn cut_mutated_or_random_text_never_panics_or_spoils_another_part() {
     for _ in 0..sweep(3_000, 100_000) {
         let (mut store, part) = (version_1(), PARTS.names[rng.below(PARTS.names.len())]);
         let mut text = store.read(part).unwrap();
+        // A part that version 1.0 never wrote starts from one character, to have a place to spoil.
+        if text.is_empty() {
+            text.push('&');
+        }
         let place = rng.below(text.len());
         let intact_lines = text[..place].matches('\n').count();
         match rng.below(4) {
