@@ -87,6 +87,7 @@ impl Page {
 
     pub fn send(&mut self, event: Event<'_>) {
         let now = now(&self.window);
+        self.app.set_day(today());
         self.app.handle(now, event);
         let deadline = self.app.deadline();
         // Between two slices of a search there is nothing worth the cost of drawing.
@@ -109,4 +110,10 @@ impl Page {
 
 fn now(window: &Window) -> Millis {
     required(window.performance()).now() as Millis
+}
+
+/// Days since 1970, by the calendar on the player's wall.
+fn today() -> u32 {
+    let date = js_sys::Date::new_0();
+    ((date.get_time() / 60_000.0 - date.get_timezone_offset()) / 1_440.0) as u32
 }

@@ -1,8 +1,8 @@
 //! The game's sounds, synthesised with Web Audio.
 
-use engine::app::screen::Screen;
-use engine::app::{News, Round};
-use engine::{Mark, Outcome};
+use engine::Mark;
+use engine::app::News;
+use engine::app::screen::{Screen, Status};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
@@ -17,16 +17,18 @@ struct Tune {
     buzzes: bool,
 }
 
-fn tune(news: News, round: &Round) -> Option<Tune> {
-    let (hertz, seconds): (&[f32], f64) = match (news, round.outcome()) {
+fn tune(news: News, screen: Screen<'_>) -> Option<Tune> {
+    let (hertz, seconds): (&[f32], f64) = match (news, screen.status()) {
         (News::Moved(Mark::X, _), _) => (&[600.0], 0.06),
         (News::Moved(Mark::O, _), _) => (&[400.0], 0.06),
         (News::Taken(_), _) => (&[100.0], 0.03),
         // C5, E5, G5; then G4, E4, C4; then A4.
-        (News::Ended, Some(Outcome::Win(mark))) if round.is_human(mark) => {
+        (News::Ended, Status::Won(mark) | Status::WonOnTime(mark) | Status::Solved(mark))
+            if screen.round().is_human(mark) =>
+        {
             (&[523.25, 659.26, 783.99], 0.12)
         }
-        (News::Ended, Some(Outcome::Win(_))) => (&[392.0, 329.63, 261.63], 0.12),
+        (News::Ended, Status::Won(_) | Status::WonOnTime(_)) => (&[392.0, 329.63, 261.63], 0.12),
         (News::Ended, _) => (&[440.0], 0.2),
         _ => return None,
     };
@@ -52,7 +54,7 @@ impl Speaker {
         let (Some(context), false) = (&self.0, screen.settings().muted) else { return };
         let mut start = context.current_time();
         for &news in screen.news() {
-            let Some(tune) = tune(news, screen.round()) else { continue };
+            let Some(tune) = tune(news, screen) else { continue };
             for &hertz in tune.hertz {
                 // A note that fails is only missed.
                 let _ = note(context, &tune, hertz, start);

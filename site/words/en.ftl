@@ -24,6 +24,11 @@ page-next-move = Next move
 page-show-me = Show me
 page-retry = Retry
 page-show-answer = Show answer
+page-puzzles = Puzzles
+page-easier = Easier
+page-harder = Harder
+page-try-again = Try again
+page-next-puzzle = Next puzzle
 page-history = History
 page-history-empty = Your last 10 rounds will appear here.
 page-dismiss = OK
@@ -67,6 +72,7 @@ page-erase = Erase
 page-share = Share
 page-this-position = This position
 page-copy = Copy
+page-as-puzzle = As a puzzle
 page-how-to-open = To open it, paste it below in any copy of the game.
 page-paste = Paste a link or code
 page-open = Open
@@ -315,8 +321,32 @@ can-you-do-better = Can you find a better move?
 find-better = Find a better move than { $cell }.
 well-found = Well found!
 
+## Puzzles
+
+puzzle = Puzzle
+win-in = Win in { $moves }
+find-the-draw = Find the draw
+not-quite = Not quite
+nearly = Nearly!
+solved = Solved!
+ladder = Step { $number } of { $total } · Solved: { $solved }
+todays-puzzle = This is today's puzzle, the same for everyone.
+climbed = Three in a row! You go up a step.
+find-win =
+    { $moves ->
+        [one] You play { letter }. Find the move that wins.
+       *[other] You play { letter }. Find the way to win in { $moves } moves.
+    }
+find-draw = You play { letter }. Find a move that does not lose.
+too-slow = { $cell } still wins, well done. Can you find the quicker way?
+can-draw = { mover } can hold the draw with { $cell }.
+puzzle-finished = This game is over, so it is no puzzle. It is open as practice.
+puzzle-lost = The side to move has already lost, so this is no puzzle. It is open as practice.
+puzzle-has-no-wrong-move = No move here is wrong, so this is no puzzle. It is open as practice.
+
 ## Spoken only
 
+puzzle-began = Puzzle, step { $number }.
 played = { player } played { $cell }.
 taken = { $cell } is taken.
 winning-line = Line: { $cells }.

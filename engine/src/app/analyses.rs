@@ -11,7 +11,7 @@ pub(super) const SLICE_NODES: u32 = 12_000;
 
 pub(super) struct Analyses {
     requested: Option<Board>,
-    solver: Solver,
+    pub solver: Solver,
     /// One slot for each number of empty cells.
     slots: [Option<Analysis>; Cell::COUNT + 1],
 }

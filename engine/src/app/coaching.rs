@@ -27,6 +27,10 @@ pub(super) enum Task {
     },
     /// Look at a line of best play.
     Watch,
+    /// Wait for a puzzle.
+    Wait,
+    /// Win a puzzle in this many more moves. With none, find the draw.
+    Solve(u8),
 }
 
 /// All that the coach is told.

@@ -55,6 +55,15 @@ impl Comment {
                     (Some(Advice::Retry(cell)), Some((cell, board.turn())));
                 return Some(());
             }
+            (_, Task::Wait) => return Some(()),
+            (Topic::Position, Task::Solve(moves)) => {
+                self.note(board, if moves == 0 { Claim::FindDraw } else { Claim::FindWin(moves) });
+                self.forced_from = (moves > 0).then_some(length);
+                return Some(());
+            }
+            (Topic::Move(index), Task::Solve(_)) => {
+                return self.mark_answer(index.into(), lesson, analyses);
+            }
             (Topic::Position, Task::Watch) => self.note(board, Claim::LineExplained),
             (Topic::Position, _) if round.coach && lesson.takes_marks => {
                 self.note(board, Claim::ValuesExplained)
@@ -83,6 +92,34 @@ impl Comment {
             let analysis = analyses.request(board)?;
             self.values = Some(*analysis).filter(|_| round.coach && lesson.takes_marks);
             self.outlook(analysis, topic, lesson);
+        }
+        Some(())
+    }
+
+    /// Judges a move in a puzzle. Only a wrong one is followed by the outlook, which refutes it.
+    fn mark_answer(
+        &mut self,
+        index: usize,
+        lesson: &Lesson<'_>,
+        analyses: &mut Analyses,
+    ) -> Option<()> {
+        let game = &lesson.round.game;
+        let verdict = judge(game, index, analyses)?;
+        self.draws_threats = true;
+        if verdict.value == verdict.best {
+            self.advice = Some(Advice::Solved(verdict));
+            self.note(game.board(), Claim::WellFound);
+            self.forced_from =
+                Some(game.length()).filter(|_| matches!(verdict.value, Value::Win(2..)));
+            return self.explain(&verdict, game, index, analyses);
+        }
+        self.advice = Some(Advice::Puzzle(verdict));
+        if verdict.is_mistake() {
+            self.fault(&verdict, index, false);
+            self.outlook(analyses.request(game.board())?, Topic::Position, lesson);
+        } else {
+            self.add(verdict.mover, verdict.cell, Claim::TooSlow);
+            self.forced_from = Some(index);
         }
         Some(())
     }
@@ -187,6 +224,7 @@ impl Comment {
             Value::Win(_) => Claim::CanWinFrom(moves(best)),
             Value::Loss(2) => Claim::CannotBlockAll,
             Value::Loss(_) => Claim::WillLose(moves(best)),
+            Value::Draw if !is_named && matches!(lesson.task, Task::Solve(_)) => Claim::CanDraw,
             Value::Draw if threats.is_empty() || is_named => Claim::Drawn,
             Value::Draw => Claim::MustBlock,
         };

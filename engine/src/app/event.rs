@@ -41,6 +41,18 @@ pub enum Event<'a> {
     Retry,
     /// In a review, name the better move.
     ShowAnswer,
+    /// Open a puzzle on the rung that the player has reached.
+    Puzzles,
+    /// Leave a puzzle for another like it.
+    NextPuzzle,
+    /// Open a puzzle on the rung below.
+    Easier,
+    /// Open a puzzle on the rung above.
+    Harder,
+    /// In a puzzle, take back a wrong move.
+    TryAgain,
+    /// Switch whether a shared link sets its position as a puzzle.
+    ToggleShareAsPuzzle,
     /// The page's address has this fragment, which may be a link. An empty one ends practice.
     Address(&'a str),
     /// Open this link, or just its code.

@@ -17,13 +17,14 @@ pub(super) struct Place {
 impl State {
     /// How many moves into the game the line would start, if there is one to show.
     pub fn line_start(&self) -> Option<usize> {
-        let is_busy = matches!(self.phase, Phase::Reply { .. } | Phase::Fading { .. });
+        let is_busy =
+            matches!(self.phase, Phase::Reply { .. } | Phase::Fading { .. } | Phase::Preparing);
         self.coach.comment.forced_from.filter(|_| !is_busy && !matches!(self.task(), Task::Watch))
     }
 
     pub fn show_line(&mut self) {
         let Some(start) = self.line_start() else { return };
-        self.round.note_help();
+        self.note_help();
         self.keep_real_round();
         // A line for a what-if within a line takes its place.
         if !matches!(self.scene, Scene::Line(_)) {

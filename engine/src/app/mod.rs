@@ -22,10 +22,12 @@ mod coaching;
 mod comment;
 mod event;
 mod formats;
+mod ladder;
 mod line;
 mod new_round;
 mod play;
 mod practice;
+mod puzzles;
 mod review;
 mod round;
 mod scoreboard;
@@ -75,6 +77,11 @@ impl<S: Store> App<S> {
     pub fn update(&mut self, now: Millis, event: Event<'_>) -> Vec<News> {
         self.handle(now, event);
         self.state.news.clone()
+    }
+
+    /// Sets the date, as a number of days, which chooses the puzzles of the day.
+    pub fn set_day(&mut self, day: u32) {
+        self.state.today = day;
     }
 
     /// When to send [`Event::Tick`], if at all. Each update replaces the last answer.

@@ -52,7 +52,7 @@ impl State {
                 self.begin_turn();
             }
             // Any other position is played out.
-            Scene::Practice | Scene::Review(_) | Scene::Line(_) => {
+            Scene::Practice | Scene::Review(_) | Scene::Line(_) | Scene::Puzzle(_) => {
                 (self.scene, self.round.given) = (Scene::Practice, 0);
                 self.round.set_opponent(opponent);
                 self.change_position(News::PracticeBegan);

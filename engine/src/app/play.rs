@@ -36,7 +36,9 @@ impl State {
         match self.phase {
             Phase::Turn => true,
             Phase::Watching => self.round.outcome().is_none(),
-            Phase::Reply { .. } | Phase::Fading { .. } | Phase::Over { .. } => false,
+            Phase::Reply { .. } | Phase::Fading { .. } | Phase::Over { .. } | Phase::Preparing => {
+                false
+            }
         }
     }
 
@@ -48,9 +50,10 @@ impl State {
         if !self.takes_marks() || !board.legal_moves().contains(cell) {
             return;
         }
-        // A press on the board answers "Can you find a better move?" without the Retry button.
+        // A press on the board is another try, without the button for one.
         if self.invites_retry() {
             self.retry();
+            self.try_again();
         }
         if self.round.play(cell).is_ok() {
             if let Scene::Real = self.scene {
@@ -61,7 +64,7 @@ impl State {
             self.cleared_history.clear();
             self.scoreboard.forget_reset();
             self.coach.drop_topic();
-            if self.round.coach || self.walk().is_some() {
+            if self.round.coach || !matches!(self.scene, Scene::Real | Scene::Practice) {
                 self.coach.raise(Topic::Move(self.round.game.length() as u8 - 1));
             }
             self.tell_move(cell);
@@ -69,6 +72,8 @@ impl State {
                 (Scene::Review(walk) | Scene::Line(walk), Phase::Watching) => {
                     walk.pose = Pose::WhatIf
                 }
+                // Its end waits to be counted.
+                (Scene::Puzzle(_), _) if self.round.outcome().is_some() => {}
                 _ => self.end_turn(),
             }
         }
@@ -141,8 +146,16 @@ impl State {
     }
 
     pub fn can_take_back(&self) -> bool {
-        (self.round.has_human_move() || self.round.forfeit)
-            && !matches!(self.phase, Phase::Watching)
+        match (self.phase, self.puzzle()) {
+            (Phase::Watching, None) | (Phase::Over { .. } | Phase::Preparing, Some(_)) => false,
+            _ => self.round.has_human_move() || self.round.forfeit,
+        }
+    }
+
+    pub fn try_again(&mut self) {
+        if self.puzzle().is_some() && self.has_failed() {
+            self.undo();
+        }
     }
 
     pub fn undo(&mut self) {
@@ -155,6 +168,7 @@ impl State {
             (self.scene, news) = (Scene::Practice, News::PracticeBegan);
         }
         self.round.take_back();
+        self.note_help();
         self.change_position(news);
     }
 

@@ -25,6 +25,7 @@ impl State {
     pub fn leave_practice(&mut self) {
         if !matches!(self.scene, Scene::Real) {
             (self.scene, self.round) = (Scene::Real, self.saved.round);
+            self.bad_link = None;
             self.change_position(News::PracticeEnded);
         }
     }
@@ -35,9 +36,12 @@ impl State {
         let mut round = Round::default();
         round.level = self.saved.round.level;
         match read_link(text.as_bytes(), &mut round) {
-            Ok(()) => {
+            Ok(is_puzzle) => {
                 self.bad_link = None;
                 self.begin_practice(&round);
+                if is_puzzle {
+                    self.await_puzzle(None, false);
+                }
             }
             Err(LinkError::NoPosition) if !pasted => {}
             Err(error) => self.report(Problem::BadLink(error)),

@@ -9,7 +9,7 @@ impl Scene {
     fn walk_mut(&mut self) -> Option<&mut Walk> {
         match self {
             Self::Review(walk) | Self::Line(walk) => Some(walk),
-            Self::Real | Self::Practice => None,
+            Self::Real | Self::Practice | Self::Puzzle(_) => None,
         }
     }
 }
@@ -18,12 +18,17 @@ impl State {
     pub fn walk(&self) -> Option<&Walk> {
         match &self.scene {
             Scene::Review(walk) | Scene::Line(walk) => Some(walk),
-            Scene::Real | Scene::Practice => None,
+            Scene::Real | Scene::Practice | Scene::Puzzle(_) => None,
         }
     }
 
+    /// A drawn puzzle is solved before its game is over.
+    pub fn can_review(&self) -> bool {
+        matches!(self.phase, Phase::Over { .. }) && self.puzzle().is_none()
+    }
+
     pub fn review_round(&mut self) {
-        if let Phase::Over { .. } = self.phase {
+        if self.can_review() {
             self.begin_review(self.round);
         }
     }
@@ -136,6 +141,7 @@ impl State {
                 }
                 _ => Task::Nothing,
             },
+            Scene::Puzzle(puzzle) => self.moves_to_goal(puzzle).map_or(Task::Wait, Task::Solve),
             Scene::Line(walk) if walk.is_on_a_step() => Task::Watch,
             Scene::Real | Scene::Practice | Scene::Line(_) => Task::Nothing,
         }

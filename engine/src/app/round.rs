@@ -22,6 +22,8 @@ pub struct Round {
     pub number: u32,
     /// The same in every tab that resumes it. Zero until a human moves.
     pub(super) id: u32,
+    /// The human's mark against the AI. Only a puzzle from a link makes it O.
+    pub(super) human: Mark,
     /// How many of the moves were set as a task, and so cannot be taken back.
     pub(super) given: u8,
     /// How many of the moves that were taken back Redo can replay.
@@ -47,6 +49,7 @@ impl Round {
             forfeit: false,
             number: 0,
             id: 0,
+            human: Mark::X,
             given: 0,
             undone: 0,
             first_new_move: u8::MAX,
@@ -61,7 +64,7 @@ impl Round {
 
     /// The same moves and players, with no coach, clock or result of its own.
     pub(super) fn for_watching(&self) -> Self {
-        Self::new(self.game, self.level, self.two_player)
+        Self { human: self.human, ..Self::new(self.game, self.level, self.two_player) }
     }
 
     /// How the round ended, on the board or on the clock.
@@ -72,7 +75,7 @@ impl Round {
 
     /// Whether a human plays `mark`.
     pub fn is_human(&self, mark: Mark) -> bool {
-        self.two_player || mark == Mark::X
+        self.two_player || mark == self.human
     }
 
     pub(super) fn set_opponent(&mut self, opponent: Option<Level>) {
@@ -96,8 +99,10 @@ impl Round {
         self.game.length() > self.given.max((!self.is_human(self.game.first())).into()).into()
     }
 
-    pub(super) fn note_help(&mut self) {
-        self.assisted |= self.outcome().is_none();
+    /// Gives the position to the side to move, against the AI's longest defence.
+    pub(super) fn set_as_puzzle(&mut self) {
+        let (human, given) = (self.game.board().turn(), self.game.length() as u8);
+        *self = Self { human, given, ..Self::new(self.game, Level::Hard, false) };
     }
 
     /// Plays a new move, which leaves nothing to redo.
@@ -117,7 +122,6 @@ impl Round {
                 }
             }
         }
-        self.assisted = true;
     }
 
     pub(super) fn can_redo(&self) -> bool {

@@ -1,16 +1,19 @@
 //! All that the game knows, and the routing of each event to the part that deals with it.
 
 use alloc::vec::Vec;
+use core::task::Poll;
 
 use super::analyses::{Analyses, SLICE_NODES};
 use super::coaching::{Coach, Lesson, Topic};
 use super::formats::Saved;
 use super::line::Place;
+use super::puzzles::Puzzle;
 use super::scoreboard::Scoreboard;
 use super::timer::Timer;
 use super::walk::Walk;
 use super::{Event, LinkError, Millis, News, Problem, Round};
 use crate::ai::Method;
+use crate::puzzle::Maker;
 use crate::rng::Rng;
 
 /// What is on the board. Anything but the real round is practice, which is never saved or counted.
@@ -22,6 +25,7 @@ pub(super) enum Scene {
     Review(Walk),
     /// Best play to the end, laid over one of the other scenes.
     Line(Walk),
+    Puzzle(Puzzle),
 }
 
 /// What the round on the board is waiting for. Anything timed belongs to a phase, so that leaving
@@ -42,6 +46,8 @@ pub(super) enum Phase {
     },
     /// A position is on show, and nobody is to move.
     Watching,
+    /// A puzzle is being made or checked.
+    Preparing,
 }
 
 pub(super) struct State {
@@ -52,6 +58,10 @@ pub(super) struct State {
     /// Where the player was before the line that is on show.
     pub under_line: Option<Place>,
     pub now: Millis,
+    /// The date, as a number of days.
+    pub today: u32,
+    pub shares_as_puzzle: bool,
+    pub maker: Maker,
     pub timer: Timer,
     pub coach: Coach,
     pub scoreboard: Scoreboard,
@@ -76,6 +86,9 @@ impl State {
             phase: Phase::Turn,
             under_line: None,
             now,
+            today: 0,
+            shares_as_puzzle: false,
+            maker: Maker::new(),
             timer: Timer::default(),
             coach: Coach::default(),
             scoreboard: Scoreboard::default(),
@@ -113,7 +126,7 @@ impl State {
         }
         // Values on an empty board give nothing away, so a coach left on counts from the first mark.
         if self.round.coach && self.round.game.length() > 0 {
-            self.round.note_help();
+            self.note_help();
         }
         self.keep_real_round();
     }
@@ -121,6 +134,7 @@ impl State {
     pub fn deadline(&self) -> Option<Millis> {
         match self.phase {
             _ if self.analyses.is_busy() => Some(self.now),
+            Phase::Preparing => Some(self.now),
             Phase::Reply { due: time, .. } | Phase::Fading { until: time } => Some(time),
             Phase::Turn | Phase::Over { .. } | Phase::Watching => {
                 self.clock().running.then(|| self.now + self.timer.until_next_second())
@@ -141,7 +155,7 @@ impl State {
             Event::MainButton => match self.scene {
                 Scene::Real => self.clear_board(),
                 Scene::Line(_) => self.leave_line(),
-                Scene::Practice | Scene::Review(_) => self.leave_practice(),
+                Scene::Practice | Scene::Review(_) | Scene::Puzzle(_) => self.leave_practice(),
             },
             Event::Address("") => self.leave_practice(),
             Event::Undo => self.undo(),
@@ -156,6 +170,11 @@ impl State {
             Event::StepBy(steps) => self.step_by(steps),
             Event::Retry => self.retry(),
             Event::ShowAnswer => self.show_answer(),
+            Event::Puzzles | Event::NextPuzzle => self.open_puzzle(Some(self.rung())),
+            Event::Easier => self.open_puzzle(self.rung().easier()),
+            Event::Harder => self.open_puzzle(self.rung().harder()),
+            Event::TryAgain => self.try_again(),
+            Event::ToggleShareAsPuzzle => self.shares_as_puzzle ^= true,
             Event::Address(fragment) => self.open_link(fragment, false),
             Event::Paste(text) => self.open_link(text, true),
 
@@ -199,6 +218,11 @@ impl State {
             self.think();
         }
         match self.phase {
+            Phase::Preparing if self.is_making_puzzle() => {
+                if let Poll::Ready(game) = self.maker.poll(&mut self.analyses.solver, nodes) {
+                    self.round.game = game;
+                }
+            }
             Phase::Reply { due, method } if self.now >= due => self.reply(method),
             Phase::Fading { until } if self.now >= until => self.start_round(),
             Phase::Turn if self.clock().has_run_out() => self.forfeit(),
@@ -211,6 +235,7 @@ impl State {
     fn think(&mut self) {
         self.analyses.forget_request();
         self.extend_walk();
+        self.prepare_puzzle();
         let lesson = Lesson {
             round: &self.round,
             task: self.task(),
@@ -222,7 +247,9 @@ impl State {
         // A failed try stays on the board, unanswered, until the player tries again.
         if self.has_failed() {
             self.phase = Phase::Watching;
+            self.note_help();
         }
+        self.finish_puzzle();
         if let Phase::Reply { method: Method::Perfect, .. } = self.phase {
             self.analyses.request(self.round.game.board());
         }
@@ -241,6 +268,10 @@ impl State {
     }
 
     fn toggle_coach(&mut self) {
+        // Values would give a puzzle away.
+        if self.puzzle().is_some() {
+            return;
+        }
         self.round.coach ^= true;
         // A review keeps its words, and only gains or loses the values.
         if self.walk().is_none() {
@@ -250,7 +281,7 @@ impl State {
 
     fn give_hint(&mut self) {
         if let Phase::Turn = self.phase {
-            self.round.note_help();
+            self.note_help();
             self.begin_turn();
             self.coach.raise(Topic::Hint);
         }

@@ -91,7 +91,7 @@ impl View {
             can_hint: matches!(state.phase, Phase::Turn),
             can_undo: !screen.is_fading() && (state.can_take_back() || state.can_restore()),
             can_redo: !screen.is_fading() && state.can_redo(),
-            can_review: matches!(state.phase, Phase::Over { .. }),
+            can_review: state.can_review(),
             values: state.coach.comment.values,
             advice: state.coach.comment.advice,
             review: state.walk().map(|walk| Review {

@@ -94,6 +94,14 @@ pub enum Claim {
     FindBetter,
     /// The move is what the player was asked for.
     WellFound,
+    /// The player is to win in this many.
+    FindWin(u8),
+    /// The player is to hold the draw.
+    FindDraw,
+    /// The move still wins, but not in the number that was set.
+    TooSlow,
+    /// The mover can hold the draw with the cell.
+    CanDraw,
 }
 
 impl Verdict {

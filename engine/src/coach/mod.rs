@@ -54,26 +54,17 @@ pub enum Reason {
     Keeps,
 }
 
-/// Win, draw or loss, however far off.
-fn result(value: Value) -> i8 {
-    match value {
-        Value::Win(_) => 1,
-        Value::Draw => 0,
-        Value::Loss(_) => -1,
-    }
-}
-
 impl Verdict {
     /// Whether the move worsens the result.
     pub fn is_mistake(&self) -> bool {
-        result(self.value) < result(self.best)
+        self.value.result() < self.best.result()
     }
 
     /// Judges `cell`. A move that throws the game is explained by its refutation, so for one of
     /// those there is no verdict without `after`, the analysis of the position that it leads to.
     pub(crate) fn of(before: &Analysis, cell: Cell, after: Option<&Analysis>) -> Option<Self> {
         let (value, best) = (before.value(cell)?, before.best_value()?);
-        let mistake = result(value) < result(best);
+        let mistake = value.result() < best.result();
         let overlooked_a_line = best == Value::Win(1) && value != best;
         let reason = match value {
             Value::Loss(plies) if mistake && !overlooked_a_line => refutation(after?, plies),

@@ -28,6 +28,15 @@ impl Value {
         }
     }
 
+    /// Win, draw or loss, however far off.
+    pub(crate) fn result(self) -> i8 {
+        match self {
+            Self::Win(_) => 1,
+            Self::Draw => 0,
+            Self::Loss(_) => -1,
+        }
+    }
+
     fn rank(self) -> i16 {
         match self {
             Self::Win(plies) => 256 - i16::from(plies),

@@ -45,6 +45,13 @@ const ACTIONS: Table<Action> = table! {
     "retry" => Action::Send(Event::Retry),
     "answer" => Action::Send(Event::ShowAnswer),
 
+    "puzzles" => Action::Send(Event::Puzzles),
+    "another" => Action::Send(Event::NextPuzzle),
+    "easier" => Action::Send(Event::Easier),
+    "harder" => Action::Send(Event::Harder),
+    "again" => Action::Send(Event::TryAgain),
+    "as-puzzle" => Action::Send(Event::ToggleShareAsPuzzle),
+
     "level" => Action::Level,
     "friend" => Action::Send(Event::ToggleTwoPlayer),
     "size" => Action::Send(Event::ToggleSize),
@@ -118,6 +125,8 @@ impl Page {
         match event {
             Event::Press(cell) => self.cursor = cell,
             Event::Retry => self.focus_cursor(),
+            // The history lies below the game, which ends with the play area.
+            Event::ReviewEntry(_) => self.pen.at(".game").element.scroll_into_view_with_bool(false),
             Event::Erase => self.close_dialogs(),
             _ => {}
         }

@@ -22,7 +22,6 @@ pub fn draw(pen: &mut Pen, screen: Screen<'_>) {
             .flag("data-here", step == walk.step());
     }
     if screen.news().iter().any(|news| matches!(news, News::PracticeBegan)) {
-        // This also brings the board into view, if the review was opened from far down the history.
         pen.at("#strip").focus();
     }
 }

@@ -2,6 +2,8 @@
 
 use engine::app::screen::{Mode, Screen, Status};
 
+use engine::puzzle::Rung;
+
 use crate::pen::Pen;
 
 pub fn draw(pen: &mut Pen, screen: Screen<'_>) {
@@ -11,6 +13,7 @@ pub fn draw(pen: &mut Pen, screen: Screen<'_>) {
         Mode::Practice => "practice",
         Mode::Review => "review",
         Mode::Line => "line",
+        Mode::Puzzle => "puzzle",
     };
     pen.at("#app").set("data-mode", name).flag("data-joy", screen.is_joyful());
     pen.at("#rule").say(|text| text.rule(round.game.size()));
@@ -21,13 +24,21 @@ pub fn draw(pen: &mut Pen, screen: Screen<'_>) {
     pen.at("#score")
         .hide(mode != Mode::Round)
         .say(|text| text.score(round.two_player, tally.x, tally.o, tally.draws));
-    pen.at("#practice").hide(mode == Mode::Round).say(|text| text.practice());
+    pen.at("#practice").hide(mode == Mode::Round).say(|text| text.note(screen.note()));
+    if let Some((rung, solved)) = screen.ladder() {
+        pen.text.ladder(rung.into(), Rung::COUNT.into(), solved);
+    }
+    pen.at("#ladder").write_text();
 
     let (subject, mark) = match screen.status() {
-        Status::Turn(mark) => ("turn", Some(mark)),
-        Status::Won(mark) | Status::WonOnTime(mark) => ("result", Some(mark)),
-        Status::Draw => ("result", None),
-        Status::Start => ("step", None),
+        Status::Turn(mark) | Status::WinIn(mark, _) | Status::FindDraw(mark) => {
+            ("turn", Some(mark))
+        }
+        Status::Won(mark) | Status::WonOnTime(mark) | Status::Solved(mark) => {
+            ("result", Some(mark))
+        }
+        Status::Draw | Status::NotQuite | Status::TooSlow => ("result", None),
+        Status::Start | Status::Preparing => ("step", None),
         Status::Line(mark) | Status::Step(mark) | Status::WhatIf(mark) => ("step", Some(mark)),
     };
     pen.at("#turn").set("data-shows", subject).set_mark("data-player", mark);

@@ -45,6 +45,10 @@ impl Text {
             Claim::CanYouDoBetter => self.can_you_do_better(),
             Claim::FindBetter => self.find_better(cell),
             Claim::WellFound => self.well_found(),
+            Claim::FindWin(moves) => self.find_win(mover, moves),
+            Claim::FindDraw => self.find_draw(mover),
+            Claim::TooSlow => self.too_slow(cell),
+            Claim::CanDraw => self.can_draw(player, cell),
         }
     }
 

@@ -32,6 +32,12 @@ impl Text {
             Status::WonOnTime(mark) => self.won_on_time(round.player(mark)),
             Status::Draw => self.drawn(),
             Status::Line(mark) => self.line_won_by(side(round, mark)),
+            Status::WinIn(_, moves) => self.win_in(moves),
+            Status::FindDraw(_) => self.find_the_draw(),
+            Status::NotQuite => self.not_quite(),
+            Status::TooSlow => self.nearly(),
+            Status::Solved(_) => self.solved(),
+            Status::Preparing => self.puzzle(),
             Status::WhatIf(_) => self.what_if(),
             Status::Start | Status::Step(_) => {
                 if let Some(walk) = screen.walk() {
@@ -73,6 +79,8 @@ impl Text {
             Some(Note::AssistedWin) => self.assisted_win(),
             Some(Note::CanRestore) => self.can_restore(),
             Some(Note::PerfectDraw) => self.perfect_draw(),
+            Some(Note::TodaysPuzzle) => self.todays_puzzle(),
+            Some(Note::Climbed) => self.climbed(),
             // A button says it.
             Some(Note::TimerCanBeTurnedOff) | None => {}
         }

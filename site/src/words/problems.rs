@@ -19,6 +19,9 @@ impl Text {
     fn link_error(&mut self, error: LinkError) {
         match error {
             LinkError::TooLong => self.link_too_long(),
+            LinkError::PuzzleFinished => self.puzzle_finished(),
+            LinkError::PuzzleLost => self.puzzle_lost(),
+            LinkError::PuzzleHasNoWrongMove => self.puzzle_has_no_wrong_move(),
             LinkError::NoPosition => self.link_no_position(),
             LinkError::BadValue { key, .. } => match key.as_bytes() {
                 [b's', ..] => self.link_bad_size(),

@@ -34,8 +34,20 @@ impl Text {
                 };
             }
             News::Problem(problem) => return self.problem(Some(problem)),
-            News::Advice => return self.coach(screen),
+            News::Advice => {
+                // No other news brings these two.
+                if let Status::NotQuite | Status::TooSlow = screen.status() {
+                    self.spoken_status(screen);
+                }
+                return self.coach(screen);
+            }
             News::LineShown => return self.line_moves(screen),
+            News::PracticeBegan if screen.mode() == Mode::Puzzle => {
+                if let Some((rung, _)) = screen.ladder() {
+                    self.puzzle_began(rung.into());
+                }
+                return self.then().note(screen.note());
+            }
             News::PracticeBegan if screen.mode() == Mode::Line => return self.line_began(),
             News::PracticeBegan if screen.walk().is_some() => return self.review_began(),
 
@@ -51,8 +63,20 @@ impl Text {
     fn spoken_status(&mut self, screen: Screen<'_>) {
         self.status(screen);
         match screen.status() {
-            Status::Won(_) | Status::WonOnTime(_) | Status::Draw | Status::WhatIf(_) => {}
-            Status::Turn(_) | Status::Start | Status::Line(_) | Status::Step(_) => self.full_stop(),
+            Status::Won(_)
+            | Status::WonOnTime(_)
+            | Status::Draw
+            | Status::WhatIf(_)
+            | Status::Solved(_)
+            | Status::TooSlow => {}
+            Status::Turn(_)
+            | Status::Start
+            | Status::Line(_)
+            | Status::Step(_)
+            | Status::WinIn(..)
+            | Status::FindDraw(_)
+            | Status::NotQuite
+            | Status::Preparing => self.full_stop(),
         }
     }
 

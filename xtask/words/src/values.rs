@@ -50,6 +50,7 @@ const VALUES: &[(&str, Kind)] = &[
     ("number", Kind::Number),
     ("total", Kind::Number),
     ("best", Kind::Number),
+    ("solved", Kind::Number),
     ("x", Kind::Number),
     ("o", Kind::Number),
     ("draws", Kind::Number),

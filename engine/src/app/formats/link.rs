@@ -27,6 +27,12 @@ pub enum LinkError {
     },
     /// A move is unreadable or illegal.
     BadMove(BadMove),
+    /// It is set as a puzzle, but its game is over. This and the next two open as plain practice.
+    PuzzleFinished,
+    /// It is set as a puzzle, but the side to move has lost.
+    PuzzleLost,
+    /// It is set as a puzzle, but every move keeps the result.
+    PuzzleHasNoWrongMove,
 }
 
 impl Round {
@@ -60,7 +66,7 @@ pub(super) fn write_position(text: &mut String, round: &Round) {
 }
 
 /// Reads a whole link, or just its code, into a fresh `round`.
-pub fn read_link(text: &[u8], round: &mut Round) -> Result<(), LinkError> {
+pub fn read_link(text: &[u8], round: &mut Round) -> Result<bool, LinkError> {
     let start = text.iter().position(|&byte| byte == b'#').map_or(0, |hash| hash + 1);
     let fragment = text.get(start..).filter(|rest| rest.len() <= LONGEST_LINK);
     let fields = Fields::decode(fragment.ok_or(LinkError::TooLong)?);
@@ -69,7 +75,7 @@ pub fn read_link(text: &[u8], round: &mut Round) -> Result<(), LinkError> {
     }
     read_position(&fields, round)?;
     round.coach = fields.choice("coach", SWITCH)?;
-    Ok(())
+    fields.choice("puzzle", SWITCH)
 }
 
 /// Replays the moves through the rules. Between friends, `round` keeps its level.

@@ -6,8 +6,10 @@ use alloc::vec::Vec;
 use super::fields::{Fields, parse_number, push_number};
 use super::link::{read_position, write_position};
 use super::{MARKS, OPPONENTS, SIZES, STYLES, SWITCH};
+use crate::app::ladder::Ladder;
 use crate::app::{Round, Settings};
 use crate::names::Table;
+use crate::puzzle::Rung;
 use crate::table;
 
 pub const HISTORY_LENGTH: usize = 10;
@@ -22,6 +24,7 @@ pub struct Saved {
     /// The id that any tab last gave to a round.
     pub last_id: u32,
     pub best_streak: u32,
+    pub(in crate::app) ladder: Ladder,
     /// Newest first.
     pub history: Vec<Round>,
 }
@@ -44,6 +47,7 @@ pub enum Part {
     LastId,
     BestStreak,
     History,
+    Puzzles,
 }
 
 /// By key, in loading order: a part may rely on those before it.
@@ -63,12 +67,13 @@ pub const PARTS: Table<Part> = table! {
     "last-id" => Part::LastId,
     "best" => Part::BestStreak,
     "history" => Part::History,
+    "puzzles" => Part::Puzzles,
 };
 
 impl Part {
     /// Whether this tab follows what other tabs write to it.
     pub(super) fn is_shared(self) -> bool {
-        matches!(self, Self::LastId | Self::BestStreak | Self::History)
+        matches!(self, Self::LastId | Self::BestStreak | Self::History | Self::Puzzles)
     }
 }
 
@@ -93,6 +98,7 @@ impl Saved {
                 return self.abandoned.iter().for_each(|round| write_round(text, round));
             }
             Part::LastId => return push_number(text, self.last_id),
+            Part::Puzzles => return write_ladder(text, &self.ladder),
             Part::BestStreak => return push_number(text, self.best_streak),
             Part::History => return self.history.iter().for_each(|round| write_round(text, round)),
         };
@@ -129,6 +135,10 @@ impl Saved {
                 number?;
             }
             Part::History => self.read_history(text)?,
+            Part::Puzzles => {
+                self.ladder = Ladder::default();
+                self.ladder = read_ladder(text)?;
+            }
         }
         Some(())
     }
@@ -160,15 +170,40 @@ impl Saved {
 /// One round a line. The id comes last and is required, so a line cut short is seen to be.
 fn write_round(text: &mut String, round: &Round) {
     write_position(text, round);
-    let mut add = |key: &str, number: u32| {
-        text.push_str(key);
-        push_number(text, number);
-    };
-    add("&assisted=", round.assisted.into());
-    add("&forfeit=", round.forfeit.into());
-    add("&number=", round.number);
-    add("&id=", round.id);
+    write_number(text, "&assisted=", round.assisted.into());
+    write_number(text, "&forfeit=", round.forfeit.into());
+    write_number(text, "&number=", round.number);
+    write_number(text, "&id=", round.id);
     text.push('\n');
+}
+
+fn write_number(text: &mut String, key: &str, number: u32) {
+    text.push_str(key);
+    push_number(text, number);
+}
+
+/// The rung comes last and is one digit, so a value cut short is seen to be.
+fn write_ladder(text: &mut String, ladder: &Ladder) {
+    if *ladder != Ladder::default() {
+        write_number(text, "solved=", ladder.solved);
+        write_number(text, "&day=", ladder.day);
+        write_number(text, "&given=", ladder.given);
+        write_number(text, "&run=", ladder.run);
+        write_number(text, "&rung=", u32::from(ladder.rung.index()) + 1);
+    }
+}
+
+fn read_ladder(text: &[u8]) -> Option<Ladder> {
+    let fields = Fields::decode(text);
+    let number = |key: &str| parse_number(fields.get(key)?);
+    let rung = Rung::new(number("rung")?.wrapping_sub(1).try_into().ok()?)?;
+    Some(Ladder {
+        rung,
+        run: number("run")?,
+        solved: number("solved")?,
+        day: number("day")?,
+        given: number("given")?,
+    })
 }
 
 /// Between friends, it takes its level from `fresh`.

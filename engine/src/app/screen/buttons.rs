@@ -43,6 +43,7 @@ enum Lead {
     Review,
     Retry,
     Step,
+    NextPuzzle,
 }
 
 impl Screen<'_> {
@@ -52,7 +53,9 @@ impl Screen<'_> {
             Scene::Real if self.round().outcome().is_some() => MainAction::PlayAgain,
             Scene::Real => MainAction::NewGame,
             Scene::Line(_) if !self.0.is_line_over_real_round() => MainAction::Back,
-            Scene::Practice | Scene::Review(_) | Scene::Line(_) => MainAction::BackToGame,
+            Scene::Practice | Scene::Review(_) | Scene::Line(_) | Scene::Puzzle(_) => {
+                MainAction::BackToGame
+            }
         }
     }
 
@@ -70,9 +73,12 @@ impl Screen<'_> {
         match (self.0.phase, self.walk()) {
             (Phase::Watching, _) if self.0.invites_retry() => Lead::Retry,
             (Phase::Watching, Some(walk)) if walk.step < walk.length() => Lead::Step,
+            (Phase::Over { .. }, _) if self.0.puzzle().is_some() => Lead::NextPuzzle,
             (Phase::Over { .. }, _) if self.note() == Some(Note::WorthReviewing) => Lead::Review,
             (Phase::Watching | Phase::Over { .. }, _) => Lead::Main,
-            (Phase::Turn | Phase::Reply { .. } | Phase::Fading { .. }, _) => Lead::Board,
+            (Phase::Turn | Phase::Reply { .. } | Phase::Fading { .. } | Phase::Preparing, _) => {
+                Lead::Board
+            }
         }
     }
 
@@ -84,25 +90,38 @@ impl Screen<'_> {
         let chosen = |chosen: bool| if chosen { Offer::On } else { Offer::Off };
         let enabled = |enabled: bool| if enabled { Offer::Ready } else { Offer::Disabled };
         let shown = |shown: bool| if shown { Offer::Ready } else { Offer::Hidden };
+        let next = |is_next: bool| if is_next { Offer::Next } else { Offer::Hidden };
+        let (is_puzzle, is_watching) =
+            (mode == Mode::Puzzle, matches!(state.phase, Phase::Watching));
         match event {
             Event::MainButton if lead == Lead::Main => Offer::Next,
             Event::Review if lead == Lead::Review => Offer::Next,
-            Event::Retry if lead == Lead::Retry => Offer::Next,
             Event::StepBy(1) if lead == Lead::Step => Offer::Next,
+            Event::Retry if lead == Lead::Retry => next(!is_puzzle),
+            Event::TryAgain => next(lead == Lead::Retry && is_puzzle),
+            Event::NextPuzzle => next(lead == Lead::NextPuzzle),
 
-            Event::Undo if matches!(state.phase, Phase::Watching) => Offer::Hidden,
+            Event::Undo | Event::Hint if is_watching || (is_puzzle && is_over) => Offer::Hidden,
             Event::Redo | Event::Hint | Event::Review if self.walk().is_some() => Offer::Hidden,
-            Event::Level(_) | Event::ToggleTwoPlayer | Event::ToggleSize if mode == Mode::Line => {
+            Event::Level(_) | Event::ToggleTwoPlayer | Event::ToggleSize | Event::Puzzles
+                if is_puzzle || mode == Mode::Line =>
+            {
                 Offer::Hidden
             }
+            Event::Redo | Event::ToggleCoach | Event::ToggleShareAsPuzzle if is_puzzle => {
+                Offer::Hidden
+            }
+            Event::Easier | Event::Harder if self.ladder().is_none() => Offer::Hidden,
+            Event::Easier => enabled(state.rung().easier().is_some()),
+            Event::Harder => enabled(state.rung().harder().is_some()),
             Event::Redo | Event::Hint if is_over => Offer::Hidden,
-            Event::Review => shown(is_over),
+            Event::Review => shown(state.can_review()),
             Event::Undo | Event::Redo if self.is_fading() => Offer::Disabled,
             Event::Undo => enabled(state.can_take_back() || state.can_restore()),
             Event::Redo => enabled(state.can_redo()),
             Event::Hint => enabled(matches!(state.phase, Phase::Turn)),
-            Event::Retry => shown(matches!(state.phase, Phase::Watching) && state.can_retry()),
-            Event::ShowAnswer => shown(state.hides_answer()),
+            Event::Retry => shown(is_watching && state.can_retry()),
+            Event::ShowAnswer => shown(!is_puzzle && state.hides_answer()),
             Event::ShowMe => shown(state.line_start().is_some()),
             Event::TurnTimerOff => shown(self.note() == Some(Note::TimerCanBeTurnedOff)),
             Event::DismissProblem => shown(self.problem().is_some()),
@@ -119,6 +138,7 @@ impl Screen<'_> {
             Event::ToggleSize => chosen(round.game.size() == Size::Five),
             Event::FirstMove(first) => chosen(settings.first_move() == first),
             Event::Style(style) => chosen(settings.style == style),
+            Event::ToggleShareAsPuzzle => chosen(state.shares_as_puzzle),
             Event::ToggleMute => chosen(settings.muted),
             Event::ToggleTimer => chosen(settings.timer),
 
@@ -137,6 +157,7 @@ impl Screen<'_> {
             | Event::ResetScores
             | Event::ResetOrRestoreScores
             | Event::ClearHistory
+            | Event::Puzzles
             | Event::Erase
             | Event::ReadBoard
             | Event::RepeatLastMove => Offer::Ready,

@@ -8,7 +8,9 @@ mod buttons;
 
 use alloc::string::String;
 
+use super::coaching::Task;
 pub use super::formats::{MARKS, OPPONENTS, STYLES, parse_number, push_number};
+use super::puzzles::Puzzle;
 use super::state::{Phase, Scene, State};
 use super::walk::Pose;
 pub use super::walk::Walk;
@@ -41,6 +43,10 @@ pub enum Note {
     CanRestore,
     /// It was drawn against Hard without help, and nobody can do better.
     PerfectDraw,
+    /// It is the puzzle that everyone gets first on this rung today.
+    TodaysPuzzle,
+    /// It is the puzzle that has just climbed a rung.
+    Climbed,
 }
 
 /// What is on the board.
@@ -54,6 +60,8 @@ pub enum Mode {
     Review,
     /// A line of best play.
     Line,
+    /// A puzzle.
+    Puzzle,
 }
 
 /// Who plays a mark, as the words name them.
@@ -61,7 +69,7 @@ pub enum Mode {
 pub enum Player {
     /// The one human.
     You,
-    /// The AI, playing O.
+    /// The AI.
     Ai,
     /// One of two friends.
     X,
@@ -88,6 +96,18 @@ pub enum Status {
     Step(Mark),
     /// This mark has been given a move that is no part of the review or line.
     WhatIf(Mark),
+    /// This mark is to win a puzzle in so many more moves.
+    WinIn(Mark, u8),
+    /// This mark is to hold the draw.
+    FindDraw(Mark),
+    /// The move let the result go.
+    NotQuite,
+    /// The move wins, but not soon enough.
+    TooSlow,
+    /// This mark has solved the puzzle.
+    Solved(Mark),
+    /// A puzzle is on its way.
+    Preparing,
 }
 
 /// What the timer's ring holds.
@@ -106,8 +126,8 @@ impl Round {
     #[doc(hidden)]
     pub fn player(&self, mark: Mark) -> Player {
         match (self.two_player, mark) {
-            (false, Mark::X) => Player::You,
-            (false, Mark::O) => Player::Ai,
+            (false, _) if mark == self.human => Player::You,
+            (false, _) => Player::Ai,
             (true, Mark::X) => Player::X,
             (true, Mark::O) => Player::O,
         }
@@ -133,12 +153,13 @@ impl<'a> Screen<'a> {
             Scene::Practice => Mode::Practice,
             Scene::Review(_) => Mode::Review,
             Scene::Line(_) => Mode::Line,
+            Scene::Puzzle(_) => Mode::Puzzle,
         }
     }
 
     /// Whether a human has just won.
     pub fn is_joyful(self) -> bool {
-        matches!(self.status(), Status::Won(mark) if self.round().is_human(mark))
+        matches!(self.status(), Status::Won(mark) | Status::Solved(mark) if self.round().is_human(mark))
     }
 
     /// The round on the board.
@@ -155,13 +176,26 @@ impl<'a> Screen<'a> {
     pub fn status(self) -> Status {
         let round = self.round();
         let turn = round.game.board().turn();
-        if let (Some(walk), Phase::Watching) = (self.walk(), self.0.phase) {
-            return match (walk.pose, walk.step, walk.standing(0)) {
-                (Pose::WhatIf | Pose::Retry, ..) => Status::WhatIf(turn.other()),
-                (_, 1.., _) => Status::Step(turn.other()),
-                (_, 0, Some(Some(winner))) => Status::Line(winner),
-                (_, 0, _) => Status::Start,
-            };
+        let has_tried = self.walk().is_none_or(|walk| walk.pose == Pose::Retry);
+        match (self.0.phase, self.0.task(), self.walk()) {
+            (Phase::Preparing, ..) => return Status::Preparing,
+            (Phase::Turn, Task::Solve(0), _) => return Status::FindDraw(turn),
+            (Phase::Turn, Task::Solve(moves), _) => return Status::WinIn(turn, moves),
+            (Phase::Over { .. }, Task::Solve(_), _) => return Status::Solved(round.human),
+            (Phase::Watching, ..) if has_tried => {
+                let is_slow =
+                    matches!(self.remarks(), [Some(Remark { claim: Claim::TooSlow, .. }), ..]);
+                return if is_slow { Status::TooSlow } else { Status::NotQuite };
+            }
+            (Phase::Watching, _, Some(walk)) => {
+                return match (walk.pose, walk.step, walk.standing(0)) {
+                    (Pose::WhatIf, ..) => Status::WhatIf(turn.other()),
+                    (_, 1.., _) => Status::Step(turn.other()),
+                    (_, 0, Some(Some(winner))) => Status::Line(winner),
+                    (_, 0, _) => Status::Start,
+                };
+            }
+            _ => {}
         }
         match round.outcome() {
             None => Status::Turn(turn),
@@ -221,9 +255,23 @@ impl<'a> Screen<'a> {
         &self.0.saved.settings
     }
 
-    /// Adds what a link to the position has after its `#`.
+    /// The rung, counting from one, and how many puzzles have been solved. Not for a link's puzzle.
+    pub fn ladder(self) -> Option<(u8, u32)> {
+        self.0.puzzle()?.rung?;
+        Some((self.0.rung().index() + 1, self.0.saved.ladder.solved))
+    }
+
+    /// Adds what a link to the position has after its `#`. A puzzle shares as itself.
     pub fn write_link(self, text: &mut String) {
-        formats::write_link(text, self.round());
+        let mut round = *self.round();
+        let is_puzzle = self.0.puzzle().is_some_and(|puzzle| puzzle.goal.is_some());
+        if is_puzzle {
+            round.game.rewind_to(round.given.into());
+        }
+        formats::write_link(text, &round);
+        if is_puzzle || self.0.shares_as_puzzle {
+            text.push_str("&puzzle=1");
+        }
     }
 
     /// What has gone wrong, until it is dismissed.
@@ -234,8 +282,15 @@ impl<'a> Screen<'a> {
     /// A remark on the round.
     pub fn note(self) -> Option<Note> {
         let round = self.round();
+        match self.0.scene {
+            Scene::Real => {}
+            Scene::Puzzle(Puzzle { climbed: true, .. }) => return Some(Note::Climbed),
+            Scene::Puzzle(Puzzle { is_todays: true, .. }) => return Some(Note::TodaysPuzzle),
+            Scene::Practice | Scene::Review(_) | Scene::Line(_) | Scene::Puzzle(_) => {
+                return Some(Note::Practice);
+            }
+        }
         match self.status() {
-            _ if !matches!(self.0.scene, Scene::Real) => Some(Note::Practice),
             _ if matches!(self.0.phase, Phase::Over { new_record: true }) => Some(Note::NewRecord),
             Status::WonOnTime(_) => self.settings().timer.then_some(Note::TimerCanBeTurnedOff),
             Status::Turn(_) => self.0.can_restore().then_some(Note::CanRestore),
@@ -245,7 +300,17 @@ impl<'a> Screen<'a> {
             Status::Draw => {
                 (round.level == Level::Hard && !round.assisted).then_some(Note::PerfectDraw)
             }
-            Status::Start | Status::Line(_) | Status::Step(_) | Status::WhatIf(_) => None,
+            // Only practice has these.
+            Status::Start
+            | Status::Line(_)
+            | Status::Step(_)
+            | Status::WhatIf(_)
+            | Status::WinIn(..)
+            | Status::FindDraw(_)
+            | Status::NotQuite
+            | Status::TooSlow
+            | Status::Solved(_)
+            | Status::Preparing => None,
         }
     }
 }

@@ -2,17 +2,22 @@
 
 mod clock;
 mod coaching;
+mod lines;
 mod links;
+mod puzzles;
 mod random_events;
 mod review;
 mod rounds;
 mod scores;
 mod storage;
+mod truth;
+mod whole_games;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::screen::{CellView, Claim, Effect, Mode, Offer, Ring, Status, Stroke};
 use super::*;
 use crate::fixtures::cell;
 use crate::rng::Rng;
@@ -167,6 +172,30 @@ impl Tab {
 
     fn view(&self) -> View {
         self.app.view()
+    }
+
+    fn claims(&self) -> Vec<Claim> {
+        self.app.screen().remarks().iter().flatten().map(|remark| remark.claim).collect()
+    }
+
+    fn status(&self) -> Status {
+        self.app.screen().status()
+    }
+
+    /// The cells that `wanted` picks, with spaces between.
+    fn cells(&self, wanted: impl Fn(CellView) -> bool) -> String {
+        let cells = self.view().round.game.size().cells().filter(|&cell| wanted(self.app.screen().cell(cell)));
+        cells.map(|cell| cell.name()).collect::<Vec<_>>().join(" ")
+    }
+
+    fn offers(&self, event: Event<'_>) -> bool {
+        !matches!(self.app.screen().offer(event), Offer::Hidden | Offer::Disabled)
+    }
+
+    fn opening(link: &str) -> Self {
+        let mut tab = Self::after(&[Event::Paste(link)]);
+        tab.wait(0);
+        tab
     }
 
     fn moves(&self) -> String {

@@ -1,0 +1,98 @@
+//! Show me, and what if.
+
+use super::truth::Truth;
+use super::*;
+use crate::fixtures::{Paper, all_known};
+use crate::{Cell, Value};
+
+fn numbered(tab: &Tab) -> Vec<Cell> {
+    let (screen, cells) = (tab.app.screen(), tab.view().round.game.size().cells());
+    let mut cells: Vec<Cell> = cells.filter(|&cell| screen.cell(cell).step.is_some()).collect();
+    cells.sort_by_key(|&cell| screen.cell(cell).step);
+    cells
+}
+
+#[test]
+fn every_known_win_or_loss_is_shown_as_best_play_of_the_stated_length() {
+    let (mut tab, mut truth, mut shown) = (Tab::new(), Truth::default(), 0);
+    for known in all_known() {
+        let link = Round::new(known.game, Level::Hard, true).link();
+        tab.send(Event::Paste(&link)).send(Event::Hint).wait(0);
+        let (Value::Win(plies) | Value::Loss(plies)) = known.best() else {
+            assert!(!tab.offers(Event::ShowMe));
+            continue;
+        };
+        tab.send(Event::ShowMe).wait(0).take_news();
+        // This checks that each move is legal and best, and that the line drawn is the one made.
+        truth.check(tab.app.screen());
+        let line = numbered(&tab);
+        assert!(tab.app.screen().previews_win());
+        assert_eq!((line.len(), known.value(line[0])), (plies.into(), known.best()));
+
+        // Even where it cannot help, a threat is blocked.
+        let (mut paper, mut mover) = (Paper::of(&known.game.board()), known.game.board().turn());
+        for cell in line {
+            let threats = paper.winning_cells(mover.other());
+            assert!(threats.is_empty() || threats.contains(&cell) || paper.completes_line(cell, mover), "{link}");
+            (paper, mover) = (paper.with(cell, mover), mover.other());
+        }
+        shown += 1;
+    }
+    assert!(shown > 3_500, "{shown}");
+}
+
+#[test]
+fn a_line_is_stepped_through_with_a_sentence_and_the_threats_for_each_move() {
+    let mut tab = Tab::opening("moves=a1b1&coach=1");
+    tab.send(Event::ShowMe).wait(0);
+    assert_eq!((tab.status(), tab.claims()), (Status::Line(Mark::X), vec![Claim::LineExplained, Claim::CanWin(3)]));
+    let mut steps = Vec::new();
+    for _ in 0..5 {
+        let threats = tab.send(Event::StepBy(1)).wait(0).app.screen().lines(Stroke::Threat(Mark::X)).count();
+        steps.push((tab.claims()[0], threats, numbered(&tab).len()));
+    }
+    let effects = [Effect::Threatens(cell("c3")), Effect::Blocks, Effect::Forks(2), Effect::Blocks, Effect::Wins];
+    let expected: Vec<_> = (0..5).map(|step| (Claim::Did(effects[step]), [1, 0, 2, 1, 0][step], 4 - step)).collect();
+    assert_eq!(steps, expected);
+}
+
+#[test]
+fn leaving_a_line_comes_back_to_exactly_where_the_player_was() {
+    let mut real = Tab::new();
+    real.play("a1 b1").send(Event::ToggleTwoPlayer).mark("a1 b1").send(Event::Hint);
+    let mut review = Tab::new();
+    review.lose().send(Event::Review);
+    let mut retry = Tab::new();
+    retry.lose().send(Event::Review).wait(0).mark("c3");
+    for mut tab in [real, review, retry, Tab::opening("moves=a1b1&coach=1"), Tab::opening("moves=a1b1&puzzle=1")] {
+        let mut before = (tab.wait(0).view(), tab.claims(), tab.status());
+        let stored = tab.store.values();
+        assert_eq!(tab.send(Event::ShowMe).wait(0).app.screen().mode(), Mode::Line);
+        tab.send(Event::StepBy(1)).mark("c2").wait(60_000).send(Event::ShowMe).send(Event::MainButton).wait(0);
+        before.0.round.assisted = true;
+        assert_eq!((tab.view(), tab.claims(), tab.status()), before);
+        assert_eq!(tab.store.values(), stored);
+    }
+}
+
+#[test]
+fn a_missed_win_is_shown_from_where_it_was_missed() {
+    let mut tab = Tab::opening("moves=a1b1&coach=1");
+    assert_eq!(tab.mark("c1").wait(0).claims(), [Claim::MissedWin, Claim::WouldHaveWon(3), Claim::Drawn]);
+    assert_eq!((tab.send(Event::ShowMe).wait(0).moves().as_str(), numbered(&tab).len()), ("a1 b1", 5));
+}
+
+#[test]
+fn any_empty_cell_can_be_tried_and_stepping_returns_to_the_line() {
+    let mut line = Tab::opening("moves=a1b1&coach=1");
+    line.send(Event::ShowMe).wait(0).send(Event::StepTo(1));
+    let mut review = Tab::opening("moves=a1b1b2c3a2c2a3&vs=hard");
+    review.send(Event::Review).wait(0).send(Event::StepTo(3));
+    for mut tab in [line, review] {
+        tab.mark("c1").wait(5_000);
+        assert_eq!((tab.moves().as_str(), tab.status()), ("a1 b1 b2 c1", Status::WhatIf(Mark::O)));
+        assert_eq!((tab.claims().last(), numbered(&tab)), (Some(&Claim::CanWinFrom(1)), vec![]));
+        assert_eq!(tab.mark("a3").send(Event::StepBy(-1)).moves(), "a1 b1 b2");
+        assert_eq!(tab.mark("c1").send(Event::StepBy(1)).moves(), "a1 b1 b2 c3");
+    }
+}

@@ -1,0 +1,233 @@
+//! Checks all that is on show against the board on show. Lines are counted on paper, and values
+//! come from a solver of its own.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::mem::{Discriminant, discriminant};
+
+use super::screen::{Remark, Screen};
+use super::*;
+use crate::fixtures::Paper;
+use crate::{Analysis, Board, Cell, Cells, Game, Solver, Value};
+
+#[derive(Default)]
+pub struct Truth {
+    solver: Solver,
+    known: HashMap<Board, Analysis>,
+    pub claims_seen: HashSet<Discriminant<Claim>>,
+    pub effects_seen: HashSet<(Discriminant<Claim>, Discriminant<Effect>)>,
+}
+
+/// A move, with all that is needed to judge words about it.
+struct Move {
+    before: Paper,
+    after: Paper,
+    mover: Mark,
+    cell: Cell,
+    value: Value,
+    best: Value,
+}
+
+fn win_in(moves: u8) -> Value {
+    Value::Win(2 * moves - 1)
+}
+
+fn loss_in(moves: u8) -> Value {
+    Value::Loss(2 * moves)
+}
+
+fn is_win(value: Value) -> bool {
+    matches!(value, Value::Win(_))
+}
+
+/// The size of each fork that `mark` could make.
+fn forks(paper: Paper, mark: Mark) -> Vec<(Cell, usize)> {
+    let threats = |cell| (cell, paper.with(cell, mark).winning_cells(mark).len());
+    paper.empty_cells().map(threats).filter(|&(_, count)| count > 1).collect()
+}
+
+impl Move {
+    fn is_mistake(&self) -> bool {
+        discriminant(&self.value) != discriminant(&self.best)
+    }
+
+    fn open_lines(&self, mark: Mark) -> u8 {
+        self.before.open_lines(mark).iter().filter(|(line, _)| line.contains(&self.cell)).count() as u8
+    }
+
+    fn is_quiet(&self) -> bool {
+        self.after.winning_cells(self.mover).is_empty() && !self.does(Effect::Blocks) && !self.does(Effect::Wins)
+    }
+
+    fn does(&self, effect: Effect) -> bool {
+        let Self { before, after, mover, cell, .. } = *self;
+        let is_new = |at: &Cell| !before.completes_line(*at, mover);
+        let new_threats: Vec<Cell> = after.winning_cells(mover).into_iter().filter(is_new).collect();
+        match effect {
+            Effect::Wins => before.completes_line(cell, mover),
+            Effect::Forks(count) => count > 1 && new_threats.len() == count.into() && after.winning_cells(mover.other()).is_empty(),
+            Effect::Blocks => before.completes_line(cell, mover.other()),
+            Effect::Threatens(at) => new_threats.contains(&at),
+            Effect::StopsFork(at) => {
+                forks(before, mover.other()).iter().any(|fork| fork.0 == at) && forks(after, mover.other()).is_empty()
+            }
+            Effect::Builds(lines) => self.is_quiet() && lines > 0 && lines == self.open_lines(mover),
+            Effect::Closes(lines) => self.is_quiet() && self.open_lines(mover) == 0 && lines == self.open_lines(mover.other()),
+        }
+    }
+}
+
+impl Truth {
+    pub fn analyse(&mut self, board: Board) -> Analysis {
+        *self.known.entry(board).or_insert_with(|| self.solver.analyse(&board))
+    }
+
+    fn try_move(&mut self, board: Board, cell: Cell) -> Move {
+        let (before, mover, analysis) = (Paper::of(&board), board.turn(), self.analyse(board));
+        let (value, best) = (analysis.value(cell).unwrap(), analysis.best_value().unwrap());
+        Move { before, after: before.with(cell, mover), mover, cell, value, best }
+    }
+
+    /// One of the last two moves, and the position that it was made in.
+    fn recent(&mut self, game: &Game, Remark { mover, cell, .. }: Remark) -> (Move, Board) {
+        let index = game.moves().iter().position(|&made| made == cell).expect("no such move was made");
+        assert!(index + 2 >= game.moves().len() && game.board_at(index).turn() == mover);
+        (self.try_move(game.board_at(index), cell), game.board_at(index))
+    }
+
+    pub fn check(&mut self, screen: Screen<'_>) {
+        let game = screen.round().game;
+        let remarks: Vec<Remark> = screen.remarks().iter().flatten().copied().collect();
+        let mut subject = None;
+        for &remark in &remarks {
+            self.claims_seen.insert(discriminant(&remark.claim));
+            if let Claim::Did(effect) | Claim::Try(effect) = remark.claim {
+                self.effects_seen.insert((discriminant(&remark.claim), discriminant(&effect)));
+            }
+            assert!(self.holds(remark, screen, &mut subject), "{remark:?} of {remarks:?} in {game:?}");
+        }
+        self.check_cells(screen, &remarks, subject);
+        self.check_lines(screen, &remarks);
+        if let Status::WinIn(mark, moves) = screen.status() {
+            assert_eq!((mark, self.analyse(game.board()).best_value()), (game.board().turn(), Some(win_in(moves))));
+        }
+    }
+
+    /// `subject` is the position in which the first move spoken of was made.
+    fn holds(&mut self, remark: Remark, screen: Screen<'_>, subject: &mut Option<Board>) -> bool {
+        let Remark { mover, cell, claim } = remark;
+        let game = screen.round().game;
+        let (board, paper) = (game.board(), Paper::of(&game.board()));
+        let best = self.analyse(board).best_value().filter(|_| mover == board.turn());
+        let threats = paper.winning_cells(mover.other());
+        let mut past = |truth: &mut Self| {
+            let (made, before) = truth.recent(&game, remark);
+            subject.get_or_insert(before);
+            made
+        };
+        match claim {
+            Claim::Did(effect) => matches!(past(self), made if made.does(effect) && !made.is_mistake()),
+            Claim::WasSafe(lines) => {
+                matches!(past(self), made @ Move { value: Value::Draw, best: Value::Draw, .. } if made.is_quiet() && made.open_lines(mover) == lines)
+            }
+            Claim::WonSlowly | Claim::TooSlow => matches!(past(self), made if is_win(made.value) && made.value < made.best),
+            Claim::MissedWin => matches!(past(self), Move { best: Value::Win(_), value: Value::Draw, .. }),
+            Claim::MissedWinAndLost => matches!(past(self), Move { best: Value::Win(_), value: Value::Loss(_), .. }),
+            Claim::MissedBlock(at) => matches!(past(self), made if made.best == Value::Draw && made.after.winning_cells(mover.other()).contains(&at)),
+            Claim::AllowedFork(count) => {
+                let made = past(self);
+                (made.best, made.value) == (Value::Draw, loss_in(2)) && forks(made.after, mover.other()).iter().any(|fork| fork.1 == count.into())
+            }
+            Claim::AllowedWin(moves) => matches!(past(self), made if (made.best, made.value) == (Value::Draw, loss_in(moves))),
+            Claim::WasMistake => past(self).is_mistake(),
+            Claim::MissedIt => matches!(past(self), made if is_win(made.best) && !is_win(made.value)),
+            Claim::WouldHaveWon(moves) => self.try_move(subject.unwrap(), cell).value == win_in(moves),
+            Claim::WouldHaveDrawn => self.try_move(subject.unwrap(), cell).value == Value::Draw,
+
+            Claim::Try(effect) => matches!(self.try_move(board, cell), hint if hint.does(effect) && Some(hint.value) == best),
+            Claim::CanWinFrom(moves) => best == Some(win_in(moves)) && best == Some(self.try_move(board, cell).value),
+            Claim::CanWin(moves) | Claim::FindWin(moves) => best == Some(win_in(moves)),
+            Claim::WillLose(moves) => best == Some(loss_in(moves)),
+            Claim::CannotBlockAll => {
+                best == Some(loss_in(1)) && threats.len() > 1 && threats == screen.threats(mover.other()).collect()
+            }
+            Claim::MustBlock => best == Some(Value::Draw) && threats == [cell].into(),
+            Claim::CanDraw => best == Some(Value::Draw) && self.try_move(board, cell).value == Value::Draw,
+            Claim::Drawn | Claim::FindDraw => best == Some(Value::Draw),
+            Claim::BoardFull => board.outcome() == Some(Outcome::Draw),
+            Claim::TimeRanOut => screen.walk().is_some_and(|walk| walk.played.forfeit && walk.played.game == game) && mover == board.turn(),
+
+            Claim::FindBetter => self.try_move(board, cell).is_mistake(),
+            Claim::CanYouDoBetter => self.try_move(subject.unwrap(), *game.moves().last().unwrap()).is_mistake(),
+            Claim::WellFound => {
+                let index = game.moves().len() - if screen.round().two_player || !screen.round().humans_turn() { 1 } else { 2 };
+                !self.try_move(game.board_at(index), game.moves()[index]).is_mistake()
+            }
+            Claim::ValuesExplained => screen.round().coach,
+            Claim::LineExplained => screen.mode() == Mode::Line,
+        }
+    }
+
+    fn check_cells(&mut self, screen: Screen<'_>, remarks: &[Remark], subject: Option<Board>) {
+        let board = screen.round().game.board();
+        let (paper, mover) = (Paper::of(&board), board.turn());
+        let asks = |remark: &Remark| matches!(remark.claim, Claim::CanYouDoBetter | Claim::FindBetter);
+        let is_asking = remarks.iter().any(asks) || screen.mode() == Mode::Puzzle;
+        for cell in board.size().cells() {
+            let view = screen.cell(cell);
+            assert_eq!(view.mark, paper.at(cell));
+            if (view.value, view.ring, view.faint_mark) == (None, None, None) {
+                continue;
+            }
+            assert_eq!(view.mark, None, "{view:?}");
+            if view.value.is_some() {
+                assert!(view.playable && !is_asking && view.value == self.analyse(board).value(cell), "{view:?} in {board:?}");
+            }
+            match view.ring {
+                Some(Ring::Good) => assert!(!self.try_move(board, cell).is_mistake(), "{cell} in {board:?}"),
+                Some(Ring::Danger) => assert!(paper.completes_line(cell, mover.other()) && !is_win(self.try_move(board, cell).value)),
+                None => {}
+            }
+            if let (Some(mark), None) = (view.faint_mark, view.step) {
+                assert!(remarks.iter().any(|remark| (remark.mover, remark.cell) == (mark, cell)));
+                assert_eq!(subject.unwrap_or(board).turn(), mark);
+            }
+        }
+    }
+
+    fn check_lines(&mut self, screen: Screen<'_>, remarks: &[Remark]) {
+        let names = |cells: &mut dyn Iterator<Item = Cell>| cells.map(Cell::name).collect::<BTreeSet<_>>();
+        let drawn = |stroke| screen.lines(stroke).map(|mut line: Cells| names(&mut line)).collect::<BTreeSet<_>>();
+        let lacking = |paper: Paper, mark, marks| {
+            let lines = paper.open_lines(mark).into_iter().filter(|(_, lacks)| *lacks == marks);
+            lines.map(|(line, _)| names(&mut line.into_iter())).collect::<BTreeSet<_>>()
+        };
+        let mut board = screen.round().game.board();
+        let speaks_of_now = remarks.iter().any(|remark| {
+            matches!(remark.claim, Claim::CanWinFrom(_) | Claim::CannotBlockAll | Claim::MustBlock | Claim::Drawn)
+        });
+        for mark in [Mark::X, Mark::O] {
+            let lines = drawn(Stroke::Threat(mark));
+            if !lines.is_empty() || (speaks_of_now && !screen.previews_win()) {
+                assert_eq!(lines, lacking(Paper::of(&board), mark, 1), "{board:?}");
+            }
+        }
+
+        // The numbered marks are best play, in order, to the end.
+        let mut steps: Vec<(u8, Cell)> = board.size().cells().filter_map(|cell| Some((screen.cell(cell).step?, cell))).collect();
+        steps.sort_by_key(|&(step, _)| step);
+        let mut end = board;
+        for (index, &(step, cell)) in steps.iter().enumerate() {
+            let made = self.try_move(end, cell);
+            assert_eq!((screen.cell(cell).faint_mark, made.value), (Some(made.mover), made.best));
+            assert_eq!(usize::from(step), screen.walk().unwrap().step() + index + 1);
+            end = end.play(cell).unwrap();
+        }
+        assert!(steps.is_empty() || matches!(end.outcome(), Some(Outcome::Win(_))));
+        if screen.previews_win() {
+            board = end;
+        }
+        let (winner, complete) = (board.turn().other(), lacking(Paper::of(&board), board.turn().other(), 0));
+        assert_eq!(screen.winner(), (!complete.is_empty()).then_some(winner));
+        assert_eq!(drawn(Stroke::Win), complete);
+    }
+}
