@@ -247,6 +247,7 @@ did-fork = { move } made a fork: { threats }.
 did-block = { move } blocked { opponent }.
 did-threaten = { move } made a threat at { $other }.
 did-stop-fork = { move } stopped { opponent } from making two threats with { $other }.
+did-stop-fork-there = { move } stopped { opponent } from making two threats there.
 did-build = { move } built on { open-lines }.
 did-close =
     { $count ->
@@ -287,6 +288,7 @@ try-fork = Try { $cell }: it makes a fork, { threats }.
 try-block = Try { $cell }: it blocks { opponent } from winning there.
 try-threat = Try { $cell }: it threatens to win at { $other }.
 try-stop-fork = Try { $cell }: it stops { opponent } from making two threats with { $other }.
+try-stop-fork-there = Try { $cell }: it stops { opponent } from making two threats there.
 try-build = Try { $cell }: it builds on { open-lines }.
 try-close =
     { $count ->

@@ -58,6 +58,7 @@ impl Text {
             Effect::Forks(threats) => self.did_fork(player, cell, threats),
             Effect::Blocks => self.did_block(player, opponent, cell),
             Effect::Threatens(at) => self.did_threaten(player, cell, at),
+            Effect::StopsFork(at) if at == cell => self.did_stop_fork_there(player, opponent, cell),
             Effect::StopsFork(at) => self.did_stop_fork(player, opponent, cell, at),
             Effect::Builds(lines) => self.did_build(player, cell, lines),
             Effect::Closes(lines) => self.did_close(player, opponent, cell, lines),
@@ -70,9 +71,52 @@ impl Text {
             Effect::Forks(threats) => self.try_fork(cell, threats),
             Effect::Blocks => self.try_block(opponent, cell),
             Effect::Threatens(at) => self.try_threat(cell, at),
+            Effect::StopsFork(at) if at == cell => self.try_stop_fork_there(opponent, cell),
             Effect::StopsFork(at) => self.try_stop_fork(opponent, cell, at),
             Effect::Builds(lines) => self.try_build(cell, lines),
             Effect::Closes(lines) => self.try_close(opponent, cell, lines),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::app::{App, Event};
+
+    use super::*;
+
+    /// What the coach says once `steps`, which are cells or buttons, have followed the link.
+    fn said(link: &str, steps: &str) -> String {
+        let mut app = App::new((), 1, 0);
+        let events = steps.split_whitespace().map(|step| match step {
+            "hint" => Event::Hint,
+            "review" => Event::Review,
+            "retry" => Event::Retry,
+            "show" => Event::ShowMe,
+            "next" => Event::StepBy(1),
+            cell => Event::Press(Cell::parse(cell).unwrap()),
+        });
+        let mut now = 0;
+        for event in [Event::Paste(link)].into_iter().chain(events) {
+            app.update(now, event);
+            while let Some(deadline) = app.deadline() {
+                now = deadline;
+                app.update(now, Event::Tick);
+            }
+        }
+        let mut text = Text::default();
+        text.coach(app.screen());
+        text.string
+    }
+
+    #[test]
+    fn claims_become_plain_sentences() {
+        let cases = include_str!("coach-examples.txt").split_terminator("\n\n");
+        for case in cases {
+            let [link, steps, words] = case.lines().collect::<Vec<_>>()[..] else {
+                panic!("{case}")
+            };
+            assert_eq!(said(link, steps.trim_start_matches("then")), words, "{link} {steps}");
         }
     }
 }

@@ -20,16 +20,71 @@ fn values_show_on_a_humans_turn_once_they_are_known() {
 }
 
 #[test]
-fn the_sentence_shows_at_once_and_is_told_with_the_reply() {
+fn the_sentence_shows_at_once_and_is_told_once_it_covers_the_reply() {
     let mut tab = Tab::new();
     tab.send(Event::ToggleCoach).play("a1 b1").mark("a2").take_news();
-    assert_eq!(verdict(tab.wait(399)).reason, Reason::MissedBlock(cell("a3")));
-    assert_eq!(tab.take_news(), []);
-    tab.now += 1;
-    tab.send(Event::Tick);
-    assert_eq!(tab.take_news(), [News::Advice, News::Moved(Mark::O, cell("a3")), News::Ended]);
+    assert_eq!(
+        (tab.wait(399).claims(), tab.take_news()),
+        (vec![Claim::MissedBlock(cell("a3"))], vec![])
+    );
+    assert_eq!(
+        tab.wait(1).take_news(),
+        [News::Moved(Mark::O, cell("a3")), News::Ended, News::Advice]
+    );
+    assert_eq!(tab.claims(), [Claim::MissedBlock(cell("a3")), Claim::Did(Effect::Wins)]);
     assert_eq!(verdict(&tab).better, Some(cell("a3")));
     assert_eq!(tab.restart().view().advice, None);
+}
+
+/// Against Easy, with the first seed under which it answers `cell` with `reply`.
+fn answered(link: &str, cell: &str, reply: &str) -> Tab {
+    let played = |seed| {
+        let mut tab = Tab::on(&Memory::default(), seed);
+        tab.send(Event::Paste(&format!("{link}&vs=easy&coach=1"))).play(cell);
+        tab
+    };
+    (0..500).map(played).find(|tab| tab.moves().ends_with(reply)).unwrap()
+}
+
+#[test]
+fn the_ais_own_mistakes_are_pointed_out() {
+    let tab = answered("size=5", "c3", "c4");
+    assert!(matches!(
+        tab.claims()[..],
+        [Claim::WasSafe(8), Claim::WasMistake, Claim::CanWinFrom(_)]
+    ));
+    let tab = answered("first=o&moves=b2", "b1", "b3");
+    assert_eq!(tab.claims(), [Claim::AllowedWin(3), Claim::MissedIt, Claim::Drawn]);
+}
+
+#[test]
+fn rings_are_for_the_side_to_move_and_an_earlier_chance_is_a_faint_mark() {
+    let mut tab = Tab::opening("moves=a1b2c3&coach=1");
+    let ring = |tab: &Tab, ring| tab.cells(|cell| cell.ring == Some(ring));
+    tab.mark("c1").wait(0);
+    assert_eq!([ring(&tab, Ring::Good), ring(&tab, Ring::Danger)], ["a3", ""]);
+    assert_eq!(tab.cells(|cell| cell.faint_mark == Some(Mark::O)), "b1");
+    tab.mark("a3").wait(0);
+    assert_eq!([ring(&tab, Ring::Good), ring(&tab, Ring::Danger)], ["", "a2 b3"]);
+}
+
+#[test]
+fn a_threat_that_has_been_blocked_is_spoken_of_in_the_past() {
+    let mut tab = Tab::opening("moves=a1b2&vs=hard&coach=1");
+    let claims =
+        [Claim::Did(Effect::Threatens(cell("c1"))), Claim::Did(Effect::Blocks), Claim::MustBlock];
+    assert_eq!(
+        (tab.play("b1").claims(), tab.cells(|cell| cell.ring.is_some())),
+        (claims.into(), "a3".into())
+    );
+}
+
+#[test]
+fn a_fork_has_its_true_count_and_a_missed_win_says_if_it_now_loses() {
+    let mut tab = Tab::opening("size=5&moves=e4d5e5c2d3a5d4b3c4b4a1d2c3&coach=1");
+    assert_eq!(tab.mark("b2").wait(0).claims()[0], Claim::Did(Effect::Forks(4)));
+    let mut tab = Tab::opening("size=5&moves=d5b3a4c1d2c3d3b2&coach=1");
+    assert_eq!(tab.mark("d1").wait(0).claims()[0], Claim::MissedWinAndLost);
 }
 
 #[test]

@@ -33,7 +33,10 @@ fn every_known_win_or_loss_is_shown_as_best_play_of_the_stated_length() {
         let (mut paper, mut mover) = (Paper::of(&known.game.board()), known.game.board().turn());
         for cell in line {
             let threats = paper.winning_cells(mover.other());
-            assert!(threats.is_empty() || threats.contains(&cell) || paper.completes_line(cell, mover), "{link}");
+            assert!(
+                threats.is_empty() || threats.contains(&cell) || paper.completes_line(cell, mover),
+                "{link}"
+            );
             (paper, mover) = (paper.with(cell, mover), mover.other());
         }
         shown += 1;
@@ -45,14 +48,25 @@ fn every_known_win_or_loss_is_shown_as_best_play_of_the_stated_length() {
 fn a_line_is_stepped_through_with_a_sentence_and_the_threats_for_each_move() {
     let mut tab = Tab::opening("moves=a1b1&coach=1");
     tab.send(Event::ShowMe).wait(0);
-    assert_eq!((tab.status(), tab.claims()), (Status::Line(Mark::X), vec![Claim::LineExplained, Claim::CanWin(3)]));
+    assert_eq!(
+        (tab.status(), tab.claims()),
+        (Status::Line(Mark::X), vec![Claim::LineExplained, Claim::CanWin(3)])
+    );
     let mut steps = Vec::new();
     for _ in 0..5 {
-        let threats = tab.send(Event::StepBy(1)).wait(0).app.screen().lines(Stroke::Threat(Mark::X)).count();
+        let threats =
+            tab.send(Event::StepBy(1)).wait(0).app.screen().lines(Stroke::Threat(Mark::X)).count();
         steps.push((tab.claims()[0], threats, numbered(&tab).len()));
     }
-    let effects = [Effect::Threatens(cell("c3")), Effect::Blocks, Effect::Forks(2), Effect::Blocks, Effect::Wins];
-    let expected: Vec<_> = (0..5).map(|step| (Claim::Did(effects[step]), [1, 0, 2, 1, 0][step], 4 - step)).collect();
+    let effects = [
+        Effect::Threatens(cell("c3")),
+        Effect::Blocks,
+        Effect::Forks(2),
+        Effect::Blocks,
+        Effect::Wins,
+    ];
+    let expected: Vec<_> =
+        (0..5).map(|step| (Claim::Did(effects[step]), [1, 0, 2, 1, 0][step], 4 - step)).collect();
     assert_eq!(steps, expected);
 }
 
@@ -64,11 +78,22 @@ fn leaving_a_line_comes_back_to_exactly_where_the_player_was() {
     review.lose().send(Event::Review);
     let mut retry = Tab::new();
     retry.lose().send(Event::Review).wait(0).mark("c3");
-    for mut tab in [real, review, retry, Tab::opening("moves=a1b1&coach=1"), Tab::opening("moves=a1b1&puzzle=1")] {
+    for mut tab in [
+        real,
+        review,
+        retry,
+        Tab::opening("moves=a1b1&coach=1"),
+        Tab::opening("moves=a1b1&puzzle=1"),
+    ] {
         let mut before = (tab.wait(0).view(), tab.claims(), tab.status());
         let stored = tab.store.values();
         assert_eq!(tab.send(Event::ShowMe).wait(0).app.screen().mode(), Mode::Line);
-        tab.send(Event::StepBy(1)).mark("c2").wait(60_000).send(Event::ShowMe).send(Event::MainButton).wait(0);
+        tab.send(Event::StepBy(1))
+            .mark("c2")
+            .wait(60_000)
+            .send(Event::ShowMe)
+            .send(Event::MainButton)
+            .wait(0);
         before.0.round.assisted = true;
         assert_eq!((tab.view(), tab.claims(), tab.status()), before);
         assert_eq!(tab.store.values(), stored);
@@ -78,8 +103,14 @@ fn leaving_a_line_comes_back_to_exactly_where_the_player_was() {
 #[test]
 fn a_missed_win_is_shown_from_where_it_was_missed() {
     let mut tab = Tab::opening("moves=a1b1&coach=1");
-    assert_eq!(tab.mark("c1").wait(0).claims(), [Claim::MissedWin, Claim::WouldHaveWon(3), Claim::Drawn]);
-    assert_eq!((tab.send(Event::ShowMe).wait(0).moves().as_str(), numbered(&tab).len()), ("a1 b1", 5));
+    assert_eq!(
+        tab.mark("c1").wait(0).claims(),
+        [Claim::MissedWin, Claim::WouldHaveWon(3), Claim::Drawn]
+    );
+    assert_eq!(
+        (tab.send(Event::ShowMe).wait(0).moves().as_str(), numbered(&tab).len()),
+        ("a1 b1", 5)
+    );
 }
 
 #[test]

@@ -184,7 +184,13 @@ impl Tab {
 
     /// The cells that `wanted` picks, with spaces between.
     fn cells(&self, wanted: impl Fn(CellView) -> bool) -> String {
-        let cells = self.view().round.game.size().cells().filter(|&cell| wanted(self.app.screen().cell(cell)));
+        let cells = self
+            .view()
+            .round
+            .game
+            .size()
+            .cells()
+            .filter(|&cell| wanted(self.app.screen().cell(cell)));
         cells.map(|cell| cell.name()).collect::<Vec<_>>().join(" ")
     }
 

@@ -39,7 +39,9 @@ fn ladder(tab: &Tab) -> (u8, u32) {
 #[test]
 fn every_move_at_every_turn_is_judged_right_slower_or_wrong() {
     let (mut truth, mut seen) = (Truth::default(), [0; 4]);
-    for (rung, seed) in (0..Rung::COUNT).flat_map(|rung| (0..sweep(4, 200) as u32).map(move |seed| (rung, seed))) {
+    for (rung, seed) in
+        (0..Rung::COUNT).flat_map(|rung| (0..sweep(4, 200) as u32).map(move |seed| (rung, seed)))
+    {
         let (mut tab, mut rng) = (on_rung(rung, seed), Rng::new(seed));
         for left in (1..=Rung::new(rung).unwrap().moves()).rev() {
             assert_eq!(tab.status(), Status::WinIn(Mark::X, left));
@@ -52,10 +54,17 @@ fn every_move_at_every_turn_is_judged_right_slower_or_wrong() {
                     Value::Draw => (2, Status::NotQuite),
                     Value::Loss(_) => (3, Status::NotQuite),
                 };
-                assert_eq!(tab.mark(cell.name()).wait(399).status(), status, "{cell} in {analysis:?}");
+                assert_eq!(
+                    tab.mark(cell.name()).wait(399).status(),
+                    status,
+                    "{cell} in {analysis:?}"
+                );
                 assert_eq!(tab.offers(Event::TryAgain), kind > 0);
                 // A wrong move's words end in its refutation.
-                assert_eq!(matches!(tab.claims().last(), Some(Claim::CanDraw | Claim::CanWinFrom(_))), kind > 1);
+                assert_eq!(
+                    matches!(tab.claims().last(), Some(Claim::CanDraw | Claim::CanWinFrom(_))),
+                    kind > 1
+                );
                 truth.check(tab.app.screen());
                 tab.send(if kind > 0 { Event::TryAgain } else { Event::Undo }).wait(0);
                 assert_eq!(tab.view().round.game.board(), *analysis.board());
@@ -63,7 +72,10 @@ fn every_move_at_every_turn_is_judged_right_slower_or_wrong() {
             }
             truth.check(tab.play(rng.pick(analysis.best_moves()).unwrap().name()).app.screen());
         }
-        assert_eq!((tab.status(), tab.outcome(), ladder(&tab).1), (Status::Solved(Mark::X), X_WINS, 1));
+        assert_eq!(
+            (tab.status(), tab.outcome(), ladder(&tab).1),
+            (Status::Solved(Mark::X), X_WINS, 1)
+        );
     }
     assert!(seen.iter().all(|&count| count > 10), "{seen:?}");
 }
@@ -93,20 +105,31 @@ fn three_in_a_row_climb_unless_there_was_help_or_a_second_try() {
 #[test]
 fn easier_and_harder_stop_at_the_ends() {
     let (lowest, mut highest) = (on_rung(0, 1), on_rung(7, 1));
-    assert_eq!([Event::Easier, Event::Harder].map(|event| (lowest.offers(event), highest.offers(event))), [(false, true), (true, false)]);
+    assert_eq!(
+        [Event::Easier, Event::Harder].map(|event| (lowest.offers(event), highest.offers(event))),
+        [(false, true), (true, false)]
+    );
     let game = highest.view().round.game;
-    assert_eq!((highest.send(Event::Harder).wait(0).view().round.game, ladder(&highest).0), (game, 8));
+    assert_eq!(
+        (highest.send(Event::Harder).wait(0).view().round.game, ladder(&highest).0),
+        (game, 8)
+    );
 }
 
 #[test]
 fn a_days_first_puzzle_is_the_same_for_everyone_and_the_next_is_not() {
     let puzzles = |seed: u32, day: u32| {
-        let mut tab = Tab::on(&Memory::holding([("puzzles", "solved=0&day=0&given=0&run=0&rung=5")]), seed);
+        let mut tab =
+            Tab::on(&Memory::holding([("puzzles", "solved=0&day=0&given=0&run=0&rung=5")]), seed);
         tab.app.set_day(day);
-        [Event::Puzzles, Event::NextPuzzle].map(|event| (tab.send(event).wait(0).moves(), tab.view().note))
+        [Event::Puzzles, Event::NextPuzzle]
+            .map(|event| (tab.send(event).wait(0).moves(), tab.view().note))
     };
     let ([first, second], [same, other]) = (puzzles(1, 20_812), puzzles(2, 20_812));
-    assert_eq!((&first, first.1, second.1), (&same, Some(Note::TodaysPuzzle), Some(Note::Practice)));
+    assert_eq!(
+        (&first, first.1, second.1),
+        (&same, Some(Note::TodaysPuzzle), Some(Note::Practice))
+    );
     assert!(second.0 != other.0 && puzzles(1, 20_813)[0] != first);
 }
 
@@ -124,7 +147,10 @@ fn the_real_round_scores_and_history_wait_untouched_and_there_is_no_clock() {
 fn a_press_on_the_board_after_a_wrong_move_is_another_try() {
     let mut tab = Tab::opening("moves=a1a2b1b2&puzzle=1");
     assert_eq!(tab.play("c3").status(), Status::NotQuite);
-    assert_eq!((tab.mark("c1").moves().as_str(), tab.status()), ("a1 a2 b1 b2 c1", Status::Solved(Mark::X)));
+    assert_eq!(
+        (tab.mark("c1").moves().as_str(), tab.status()),
+        ("a1 a2 b1 b2 c1", Status::Solved(Mark::X))
+    );
 }
 
 #[test]
@@ -151,7 +177,10 @@ fn a_position_that_is_no_puzzle_says_why_and_opens_as_practice() {
         ("", LinkError::PuzzleHasNoWrongMove),
     ] {
         let tab = Tab::opening(&format!("moves={moves}&puzzle=1"));
-        assert_eq!((tab.app.screen().mode(), tab.view().problem), (Mode::Practice, Some(Problem::BadLink(error))));
+        assert_eq!(
+            (tab.app.screen().mode(), tab.view().problem),
+            (Mode::Practice, Some(Problem::BadLink(error)))
+        );
         assert_eq!(tab.moves().replace(' ', ""), moves);
     }
 }
@@ -180,11 +209,18 @@ fn progress_adds_up_across_tabs_resets_alone_when_damaged_and_goes_with_erase() 
     assert_eq!(ladder(solve(&mut second)), (1, 2));
 
     let stored = first.send(Event::ToggleMute).store.values()["puzzles"].clone();
-    for damaged in (1..stored.len()).map(|length| stored[..length].to_owned()).chain([stored.replace("rung=1", "rung=9")]) {
+    for damaged in (1..stored.len())
+        .map(|length| stored[..length].to_owned())
+        .chain([stored.replace("rung=1", "rung=9")])
+    {
         let mut store = first.store.copy();
         store.write("puzzles", &damaged).unwrap();
         let mut tab = Tab::on(&store, 1);
-        assert_eq!((tab.view().problem, tab.view().settings.muted), (Some(Problem::DamagedSave), true), "{damaged}");
+        assert_eq!(
+            (tab.view().problem, tab.view().settings.muted),
+            (Some(Problem::DamagedSave), true),
+            "{damaged}"
+        );
         assert_eq!(ladder(tab.send(Event::Puzzles)), (1, 0));
     }
     assert!(first.send(Event::Erase).store.values().is_empty());

@@ -44,19 +44,16 @@ fn a_step_taken_early_is_not_overridden() {
 }
 
 #[test]
-fn steps_stop_at_the_ends_and_nobody_moves() {
+fn steps_stop_at_the_ends_and_the_ai_never_moves() {
     let mut tab = reviewing_a_loss();
     assert_eq!(tab.send(Event::StepBy(1)).send(Event::StepBy(1)).outcome(), O_WINS);
-    assert_eq!(tab.send(Event::StepTo(1)).mark("c3").send(Event::Undo).wait(5_000).moves(), "a1");
+    assert_eq!(tab.send(Event::StepTo(1)).send(Event::Undo).wait(5_000).moves(), "a1");
     tab.send(Event::StepBy(-1))
         .send(Event::StepBy(-1))
         .send(Event::Retry)
         .send(Event::Hint)
         .wait(0);
-    assert_eq!(
-        (tab.moves().as_str(), tab.view().advice, tab.view().takes_marks),
-        ("", None, false)
-    );
+    assert_eq!((tab.moves().as_str(), tab.view().advice, tab.view().takes_marks), ("", None, true));
 }
 
 #[test]
@@ -112,4 +109,46 @@ fn a_history_entry_opens_over_the_round_in_progress_which_waits() {
     tab.wait(4_000).send(Event::ReviewEntry(1)).wait(60_000);
     assert_eq!(review(&tab).played.outcome(), O_WINS);
     assert_eq!(tab.send(Event::MainButton).view(), real);
+}
+
+#[test]
+fn values_wait_for_the_answer() {
+    let mut tab = reviewing_a_loss();
+    assert_eq!(tab.send(Event::ToggleCoach).wait(0).view().values, None);
+    assert_eq!(tab.send(Event::Retry).wait(0).view().values, None);
+    assert_eq!(tab.play("c3").view().values, None);
+    assert!(tab.send(Event::ShowAnswer).wait(0).view().values.is_some());
+    // Now a press plays the side whose values they are.
+    assert_eq!(tab.mark("a3").outcome(), O_WINS);
+}
+
+#[test]
+fn a_retry_keeps_its_position_and_its_task_through_undo_and_a_change_of_level() {
+    let mut tab = reviewing_a_loss();
+    tab.send(Event::Retry)
+        .play("a3")
+        .send(Event::Undo)
+        .send(Event::Undo)
+        .send(Event::Undo)
+        .take_news();
+    assert_eq!((tab.moves().as_str(), tab.claims()), ("a1 b2 b1 c1", vec![Claim::FindBetter]));
+    assert_eq!(
+        (tab.send(Event::Level(Level::Hard)).claims(), tab.take_news()),
+        (vec![Claim::FindBetter], vec![])
+    );
+    assert_eq!(
+        (tab.play("b3").status(), tab.claims()[0]),
+        (Status::NotQuite, Claim::AllowedWin(1))
+    );
+}
+
+#[test]
+fn a_round_lost_on_time_opens_on_the_clock_unless_it_was_lost_already() {
+    for (moves, step, first_claim) in
+        [("a1 b1 b2 c3", 4, Claim::TimeRanOut), ("a1 b1 b2", 2, Claim::AllowedWin(3))]
+    {
+        let mut tab = Tab::friends();
+        tab.mark(moves).wait(10_000).send(Event::Review).wait(0);
+        assert_eq!((review(&tab).step, tab.claims()[0]), (step, first_claim));
+    }
 }

@@ -51,27 +51,42 @@ impl Move {
     }
 
     fn open_lines(&self, mark: Mark) -> u8 {
-        self.before.open_lines(mark).iter().filter(|(line, _)| line.contains(&self.cell)).count() as u8
+        self.before.open_lines(mark).iter().filter(|(line, _)| line.contains(&self.cell)).count()
+            as u8
     }
 
     fn is_quiet(&self) -> bool {
-        self.after.winning_cells(self.mover).is_empty() && !self.does(Effect::Blocks) && !self.does(Effect::Wins)
+        self.after.winning_cells(self.mover).is_empty()
+            && !self.does(Effect::Blocks)
+            && !self.does(Effect::Wins)
     }
 
     fn does(&self, effect: Effect) -> bool {
         let Self { before, after, mover, cell, .. } = *self;
         let is_new = |at: &Cell| !before.completes_line(*at, mover);
-        let new_threats: Vec<Cell> = after.winning_cells(mover).into_iter().filter(is_new).collect();
+        let new_threats: Vec<Cell> =
+            after.winning_cells(mover).into_iter().filter(is_new).collect();
         match effect {
             Effect::Wins => before.completes_line(cell, mover),
-            Effect::Forks(count) => count > 1 && new_threats.len() == count.into() && after.winning_cells(mover.other()).is_empty(),
+            Effect::Forks(count) => {
+                count > 1
+                    && new_threats.len() == count.into()
+                    && after.winning_cells(mover.other()).is_empty()
+            }
             Effect::Blocks => before.completes_line(cell, mover.other()),
             Effect::Threatens(at) => new_threats.contains(&at),
             Effect::StopsFork(at) => {
-                forks(before, mover.other()).iter().any(|fork| fork.0 == at) && forks(after, mover.other()).is_empty()
+                forks(before, mover.other()).iter().any(|fork| fork.0 == at)
+                    && forks(after, mover.other()).is_empty()
             }
-            Effect::Builds(lines) => self.is_quiet() && lines > 0 && lines == self.open_lines(mover),
-            Effect::Closes(lines) => self.is_quiet() && self.open_lines(mover) == 0 && lines == self.open_lines(mover.other()),
+            Effect::Builds(lines) => {
+                self.is_quiet() && lines > 0 && lines == self.open_lines(mover)
+            }
+            Effect::Closes(lines) => {
+                self.is_quiet()
+                    && self.open_lines(mover) == 0
+                    && lines == self.open_lines(mover.other())
+            }
         }
     }
 }
@@ -89,7 +104,8 @@ impl Truth {
 
     /// One of the last two moves, and the position that it was made in.
     fn recent(&mut self, game: &Game, Remark { mover, cell, .. }: Remark) -> (Move, Board) {
-        let index = game.moves().iter().position(|&made| made == cell).expect("no such move was made");
+        let index =
+            game.moves().iter().position(|&made| made == cell).expect("no such move was made");
         assert!(index + 2 >= game.moves().len() && game.board_at(index).turn() == mover);
         (self.try_move(game.board_at(index), cell), game.board_at(index))
     }
@@ -103,12 +119,18 @@ impl Truth {
             if let Claim::Did(effect) | Claim::Try(effect) = remark.claim {
                 self.effects_seen.insert((discriminant(&remark.claim), discriminant(&effect)));
             }
-            assert!(self.holds(remark, screen, &mut subject), "{remark:?} of {remarks:?} in {game:?}");
+            assert!(
+                self.holds(remark, screen, &mut subject),
+                "{remark:?} of {remarks:?} in {game:?}"
+            );
         }
         self.check_cells(screen, &remarks, subject);
         self.check_lines(screen, &remarks);
         if let Status::WinIn(mark, moves) = screen.status() {
-            assert_eq!((mark, self.analyse(game.board()).best_value()), (game.board().turn(), Some(win_in(moves))));
+            assert_eq!(
+                (mark, self.analyse(game.board()).best_value()),
+                (game.board().turn(), Some(win_in(moves)))
+            );
         }
     }
 
@@ -125,41 +147,76 @@ impl Truth {
             made
         };
         match claim {
-            Claim::Did(effect) => matches!(past(self), made if made.does(effect) && !made.is_mistake()),
+            Claim::Did(effect) => {
+                matches!(past(self), made if made.does(effect) && !made.is_mistake())
+            }
             Claim::WasSafe(lines) => {
                 matches!(past(self), made @ Move { value: Value::Draw, best: Value::Draw, .. } if made.is_quiet() && made.open_lines(mover) == lines)
             }
-            Claim::WonSlowly | Claim::TooSlow => matches!(past(self), made if is_win(made.value) && made.value < made.best),
-            Claim::MissedWin => matches!(past(self), Move { best: Value::Win(_), value: Value::Draw, .. }),
-            Claim::MissedWinAndLost => matches!(past(self), Move { best: Value::Win(_), value: Value::Loss(_), .. }),
-            Claim::MissedBlock(at) => matches!(past(self), made if made.best == Value::Draw && made.after.winning_cells(mover.other()).contains(&at)),
+            Claim::WonSlowly | Claim::TooSlow => {
+                matches!(past(self), made if is_win(made.value) && made.value < made.best)
+            }
+            Claim::MissedWin => {
+                matches!(past(self), Move { best: Value::Win(_), value: Value::Draw, .. })
+            }
+            Claim::MissedWinAndLost => {
+                matches!(past(self), Move { best: Value::Win(_), value: Value::Loss(_), .. })
+            }
+            Claim::MissedBlock(at) => {
+                matches!(past(self), made if made.best == Value::Draw && made.after.winning_cells(mover.other()).contains(&at))
+            }
             Claim::AllowedFork(count) => {
                 let made = past(self);
-                (made.best, made.value) == (Value::Draw, loss_in(2)) && forks(made.after, mover.other()).iter().any(|fork| fork.1 == count.into())
+                (made.best, made.value) == (Value::Draw, loss_in(2))
+                    && forks(made.after, mover.other()).iter().any(|fork| fork.1 == count.into())
             }
-            Claim::AllowedWin(moves) => matches!(past(self), made if (made.best, made.value) == (Value::Draw, loss_in(moves))),
+            Claim::AllowedWin(moves) => {
+                matches!(past(self), made if (made.best, made.value) == (Value::Draw, loss_in(moves)))
+            }
             Claim::WasMistake => past(self).is_mistake(),
-            Claim::MissedIt => matches!(past(self), made if is_win(made.best) && !is_win(made.value)),
-            Claim::WouldHaveWon(moves) => self.try_move(subject.unwrap(), cell).value == win_in(moves),
+            Claim::MissedIt => {
+                matches!(past(self), made if is_win(made.best) && !is_win(made.value))
+            }
+            Claim::WouldHaveWon(moves) => {
+                self.try_move(subject.unwrap(), cell).value == win_in(moves)
+            }
             Claim::WouldHaveDrawn => self.try_move(subject.unwrap(), cell).value == Value::Draw,
 
-            Claim::Try(effect) => matches!(self.try_move(board, cell), hint if hint.does(effect) && Some(hint.value) == best),
-            Claim::CanWinFrom(moves) => best == Some(win_in(moves)) && best == Some(self.try_move(board, cell).value),
+            Claim::Try(effect) => {
+                matches!(self.try_move(board, cell), hint if hint.does(effect) && Some(hint.value) == best)
+            }
+            Claim::CanWinFrom(moves) => {
+                best == Some(win_in(moves)) && best == Some(self.try_move(board, cell).value)
+            }
             Claim::CanWin(moves) | Claim::FindWin(moves) => best == Some(win_in(moves)),
             Claim::WillLose(moves) => best == Some(loss_in(moves)),
             Claim::CannotBlockAll => {
-                best == Some(loss_in(1)) && threats.len() > 1 && threats == screen.threats(mover.other()).collect()
+                best == Some(loss_in(1))
+                    && threats.len() > 1
+                    && threats == screen.threats(mover.other()).collect()
             }
             Claim::MustBlock => best == Some(Value::Draw) && threats == [cell].into(),
-            Claim::CanDraw => best == Some(Value::Draw) && self.try_move(board, cell).value == Value::Draw,
+            Claim::CanDraw => {
+                best == Some(Value::Draw) && self.try_move(board, cell).value == Value::Draw
+            }
             Claim::Drawn | Claim::FindDraw => best == Some(Value::Draw),
             Claim::BoardFull => board.outcome() == Some(Outcome::Draw),
-            Claim::TimeRanOut => screen.walk().is_some_and(|walk| walk.played.forfeit && walk.played.game == game) && mover == board.turn(),
+            Claim::TimeRanOut => {
+                screen.walk().is_some_and(|walk| walk.played.forfeit && walk.played.game == game)
+                    && mover == board.turn()
+            }
 
             Claim::FindBetter => self.try_move(board, cell).is_mistake(),
-            Claim::CanYouDoBetter => self.try_move(subject.unwrap(), *game.moves().last().unwrap()).is_mistake(),
+            Claim::CanYouDoBetter => {
+                self.try_move(subject.unwrap(), *game.moves().last().unwrap()).is_mistake()
+            }
             Claim::WellFound => {
-                let index = game.moves().len() - if screen.round().two_player || !screen.round().humans_turn() { 1 } else { 2 };
+                let index = game.moves().len()
+                    - if screen.round().two_player || !screen.round().humans_turn() {
+                        1
+                    } else {
+                        2
+                    };
                 !self.try_move(game.board_at(index), game.moves()[index]).is_mistake()
             }
             Claim::ValuesExplained => screen.round().coach,
@@ -170,7 +227,8 @@ impl Truth {
     fn check_cells(&mut self, screen: Screen<'_>, remarks: &[Remark], subject: Option<Board>) {
         let board = screen.round().game.board();
         let (paper, mover) = (Paper::of(&board), board.turn());
-        let asks = |remark: &Remark| matches!(remark.claim, Claim::CanYouDoBetter | Claim::FindBetter);
+        let asks =
+            |remark: &Remark| matches!(remark.claim, Claim::CanYouDoBetter | Claim::FindBetter);
         let is_asking = remarks.iter().any(asks) || screen.mode() == Mode::Puzzle;
         for cell in board.size().cells() {
             let view = screen.cell(cell);
@@ -180,30 +238,45 @@ impl Truth {
             }
             assert_eq!(view.mark, None, "{view:?}");
             if view.value.is_some() {
-                assert!(view.playable && !is_asking && view.value == self.analyse(board).value(cell), "{view:?} in {board:?}");
+                assert!(
+                    view.playable && !is_asking && view.value == self.analyse(board).value(cell),
+                    "{view:?} in {board:?}"
+                );
             }
             match view.ring {
-                Some(Ring::Good) => assert!(!self.try_move(board, cell).is_mistake(), "{cell} in {board:?}"),
-                Some(Ring::Danger) => assert!(paper.completes_line(cell, mover.other()) && !is_win(self.try_move(board, cell).value)),
+                Some(Ring::Good) => {
+                    assert!(!self.try_move(board, cell).is_mistake(), "{cell} in {board:?}")
+                }
+                Some(Ring::Danger) => assert!(
+                    paper.completes_line(cell, mover.other())
+                        && !is_win(self.try_move(board, cell).value)
+                ),
                 None => {}
             }
             if let (Some(mark), None) = (view.faint_mark, view.step) {
-                assert!(remarks.iter().any(|remark| (remark.mover, remark.cell) == (mark, cell)));
+                let names_it = |remark: &Remark| remark.cell == cell || remark.claim == Claim::MissedBlock(cell);
+                assert!(remarks.iter().any(|remark| remark.mover == mark && names_it(remark)));
                 assert_eq!(subject.unwrap_or(board).turn(), mark);
             }
         }
     }
 
     fn check_lines(&mut self, screen: Screen<'_>, remarks: &[Remark]) {
-        let names = |cells: &mut dyn Iterator<Item = Cell>| cells.map(Cell::name).collect::<BTreeSet<_>>();
-        let drawn = |stroke| screen.lines(stroke).map(|mut line: Cells| names(&mut line)).collect::<BTreeSet<_>>();
+        let names =
+            |cells: &mut dyn Iterator<Item = Cell>| cells.map(Cell::name).collect::<BTreeSet<_>>();
+        let drawn = |stroke| {
+            screen.lines(stroke).map(|mut line: Cells| names(&mut line)).collect::<BTreeSet<_>>()
+        };
         let lacking = |paper: Paper, mark, marks| {
             let lines = paper.open_lines(mark).into_iter().filter(|(_, lacks)| *lacks == marks);
             lines.map(|(line, _)| names(&mut line.into_iter())).collect::<BTreeSet<_>>()
         };
         let mut board = screen.round().game.board();
         let speaks_of_now = remarks.iter().any(|remark| {
-            matches!(remark.claim, Claim::CanWinFrom(_) | Claim::CannotBlockAll | Claim::MustBlock | Claim::Drawn)
+            matches!(
+                remark.claim,
+                Claim::CanWinFrom(_) | Claim::CannotBlockAll | Claim::MustBlock | Claim::Drawn
+            )
         });
         for mark in [Mark::X, Mark::O] {
             let lines = drawn(Stroke::Threat(mark));
@@ -213,7 +286,8 @@ impl Truth {
         }
 
         // The numbered marks are best play, in order, to the end.
-        let mut steps: Vec<(u8, Cell)> = board.size().cells().filter_map(|cell| Some((screen.cell(cell).step?, cell))).collect();
+        let mut steps: Vec<(u8, Cell)> =
+            board.size().cells().filter_map(|cell| Some((screen.cell(cell).step?, cell))).collect();
         steps.sort_by_key(|&(step, _)| step);
         let mut end = board;
         for (index, &(step, cell)) in steps.iter().enumerate() {
@@ -226,7 +300,8 @@ impl Truth {
         if screen.previews_win() {
             board = end;
         }
-        let (winner, complete) = (board.turn().other(), lacking(Paper::of(&board), board.turn().other(), 0));
+        let (winner, complete) =
+            (board.turn().other(), lacking(Paper::of(&board), board.turn().other(), 0));
         assert_eq!(screen.winner(), (!complete.is_empty()).then_some(winner));
         assert_eq!(drawn(Stroke::Win), complete);
     }

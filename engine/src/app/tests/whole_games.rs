@@ -4,8 +4,12 @@ use super::truth::Truth;
 use super::*;
 use crate::fixtures::sweep;
 
-const OPPONENTS: [Event<'static>; 4] =
-    [Event::Level(Level::Easy), Event::Level(Level::Medium), Event::Level(Level::Hard), Event::ToggleTwoPlayer];
+const OPPONENTS: [Event<'static>; 4] = [
+    Event::Level(Level::Easy),
+    Event::Level(Level::Medium),
+    Event::Level(Level::Hard),
+    Event::ToggleTwoPlayer,
+];
 const DETOURS: [Event<'static>; 10] = [
     Event::Undo,
     Event::Redo,
@@ -38,21 +42,43 @@ impl Player<'_> {
         let (claims, view) = (self.tab.claims(), self.tab.view());
         if view.values.is_some() {
             use Claim::{CanWin, CanWinFrom, CannotBlockAll, Drawn, MustBlock, WillLose};
-            assert!(matches!(claims.last(), Some(CanWin(_) | CanWinFrom(_) | WillLose(_) | CannotBlockAll | MustBlock | Drawn)));
+            assert!(matches!(
+                claims.last(),
+                Some(CanWin(_) | CanWinFrom(_) | WillLose(_) | CannotBlockAll | MustBlock | Drawn)
+            ));
         }
         let claims_a_win = |claim: &Claim| {
             use Claim::*;
-            matches!(claim, CanWin(_) | CanWinFrom(_) | WillLose(_) | CannotBlockAll | AllowedWin(_) | AllowedFork(_) | MissedWin | MissedWinAndLost | WouldHaveWon(_))
+            matches!(
+                claim,
+                CanWin(_)
+                    | CanWinFrom(_)
+                    | WillLose(_)
+                    | CannotBlockAll
+                    | AllowedWin(_)
+                    | AllowedFork(_)
+                    | MissedWin
+                    | MissedWinAndLost
+                    | WouldHaveWon(_)
+            )
         };
         if self.tab.app.screen().mode() != Mode::Line {
-            assert_eq!(self.tab.offers(Event::ShowMe), claims.iter().any(claims_a_win), "{claims:?}");
+            assert_eq!(
+                self.tab.offers(Event::ShowMe),
+                claims.iter().any(claims_a_win),
+                "{claims:?}"
+            );
         }
     }
 
     /// Half of the moves are best ones, so that games get beyond their first blunder.
     fn act(&mut self) {
         let board = self.tab.view().round.game.board();
-        let moves = if self.rng.below(2) == 0 { board.legal_moves() } else { self.truth.analyse(board).best_moves() };
+        let moves = if self.rng.below(2) == 0 {
+            board.legal_moves()
+        } else {
+            self.truth.analyse(board).best_moves()
+        };
         let event = match (self.tab.app.screen().mode(), self.rng.below(8)) {
             (Mode::Line, 0..2) => Event::MainButton,
             (Mode::Line | Mode::Review, 2..4) => Event::StepBy(1),
@@ -68,10 +94,20 @@ fn all_that_is_on_show_is_true_of_the_board_on_show() {
     let mut truth = Truth::default();
     let (on_three, on_five) = (sweep(400, 4_000) as u32, sweep(24, 1_000) as u32);
     for seed in 0..on_three + on_five {
-        let mut player = Player { tab: Tab::on(&Memory::default(), seed), rng: Rng::new(seed), truth: &mut truth };
+        let mut player = Player {
+            tab: Tab::on(&Memory::default(), seed),
+            rng: Rng::new(seed),
+            truth: &mut truth,
+        };
         let first = FirstMove::Always([Mark::X, Mark::O][player.rng.below(2)]);
         let board = if seed < on_three { Event::OtherInput } else { Event::ToggleSize };
-        for event in [Event::ToggleTimer, board, OPPONENTS[seed as usize % 4], Event::FirstMove(first), Event::ToggleCoach] {
+        for event in [
+            Event::ToggleTimer,
+            board,
+            OPPONENTS[seed as usize % 4],
+            Event::FirstMove(first),
+            Event::ToggleCoach,
+        ] {
             player.send(event);
         }
         while !player.tab.view().can_review {
