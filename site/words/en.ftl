@@ -332,7 +332,7 @@ not-quite = Not quite
 nearly = Nearly!
 solved = Solved!
 ladder = Step { $number } of { $total } · Solved: { $solved }
-todays-puzzle = This is today's puzzle, the same for everyone.
+todays-puzzle = Today's puzzle. It is not counted in your score.
 climbed = Three in a row! You go up a step.
 find-win =
     { $moves ->

@@ -21,6 +21,10 @@ pub fn dist() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../dist")
 }
 
+pub fn translation(code: &str) -> PathBuf {
+    dist().join("../target/languages").join(code)
+}
+
 /// The short name that the build gave each CSS custom property, by its name in the source.
 pub fn token_names() -> serde_json::Value {
     let names = fs::read_to_string(dist().join("../target/token-names.json"));
@@ -36,8 +40,17 @@ pub struct Host {
 impl Host {
     /// The folder's name has a space and accents, as a download's may.
     pub fn on_disk() -> Self {
+        Self::copy_of(&dist())
+    }
+
+    /// A translation, as `cargo xtask test` builds it.
+    pub fn in_language(code: &str) -> Self {
+        Self::copy_of(&translation(code))
+    }
+
+    fn copy_of(build: &Path) -> Self {
         let folder = tempfile::Builder::new().prefix("jeu d'été ").tempdir().unwrap();
-        for file in fs::read_dir(dist()).expect("run `cargo xtask build` first") {
+        for file in fs::read_dir(build).expect("run `cargo xtask build` first") {
             let file = file.unwrap();
             fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
         }

@@ -14,7 +14,7 @@ pub mod scenes;
 mod window;
 
 pub use driver::wait_until;
-pub use host::{Host, dist, token_names};
+pub use host::{Host, dist, token_names, translation};
 pub use input::keys;
 pub use launch::Launch;
 pub use page::{Page, Rect};

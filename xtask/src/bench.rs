@@ -13,7 +13,7 @@ pub fn run() -> Result<()> {
     println!("\n== solver, wasm in Chromium");
     command::run(browsers::wasm_in_chromium(SOLVER)?.args(["--", "--nocapture"]))?;
     println!("\n== size");
-    build::run()?;
+    build::run(words::ENGLISH, None)?;
     println!("\n== page, in Chromium");
     command::run(&mut browsers::in_chromium("run --package browser-tests --example speed")?)
 }

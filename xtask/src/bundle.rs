@@ -10,11 +10,11 @@ use sha2::{Digest, Sha256};
 use crate::project;
 use crate::site::{self, BYTE_LIMIT, Flavour, Site, replace};
 
-pub fn run(out: &Path) -> Result<()> {
+pub fn run(language: &str, out: &Path) -> Result<()> {
     let name = out.display();
     ensure!(out.extension().is_some_and(|end| end == "html"), "{name} must end in .html");
     ensure!(!path::absolute(out)?.starts_with(project::dist()), "{name} must be outside dist/");
-    let page = fold(&site::assemble(Flavour::Standalone)?)?;
+    let page = fold(&site::assemble(Flavour::Standalone, &site::language(language)?)?)?;
     ensure!(page.len() < BYTE_LIMIT, "{} bytes: the bundle must be under {BYTE_LIMIT}", page.len());
     fs::write(out, &page).with_context(|| format!("cannot write {name}"))?;
     println!("Wrote {name}, {} bytes", page.len());
@@ -53,7 +53,7 @@ mod tests {
 
     #[test]
     fn it_refuses_a_name_in_dist_or_of_another_kind() {
-        let error = |out: &Path| run(out).unwrap_err().to_string();
+        let error = |out: &Path| run("en", out).unwrap_err().to_string();
         assert!(error(&project::dist().join("game.html")).ends_with("must be outside dist/"));
         assert_eq!(error(Path::new("Cargo.toml")), "Cargo.toml must end in .html");
     }

@@ -24,25 +24,44 @@ mod watch;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{Args, Parser};
+
+#[derive(Args, Debug, PartialEq)]
+struct Language {
+    /// The code of one of the Fluent files in site/words/
+    #[arg(long = "lang", value_name = "CODE", default_value = words::ENGLISH)]
+    code: String,
+}
 
 #[derive(Debug, Parser, PartialEq)]
 #[command(bin_name = "cargo xtask", about = "Builds, serves and checks the game")]
 enum Verb {
     /// Write the static site to dist/ and check its size
-    Build,
+    Build {
+        #[command(flatten)]
+        language: Language,
+        /// Write to this folder instead. Folders within it are left alone
+        #[arg(long, value_name = "DIR")]
+        out: Option<PathBuf>,
+    },
     /// Write the whole game as one HTML file
     Bundle {
+        #[command(flatten)]
+        language: Language,
         #[arg(long, value_name = "NAME.html", default_value = "tic-tac-toe.html")]
         out: PathBuf,
     },
     /// Serve a development build, rebuilding and reloading on every change
     Serve {
+        #[command(flatten)]
+        language: Language,
         #[arg(long, default_value_t = 5173)]
         port: u16,
     },
     /// Build dist/ and serve it unchanged
     Preview {
+        #[command(flatten)]
+        language: Language,
         #[arg(long, default_value_t = 4173)]
         port: u16,
     },
@@ -73,14 +92,14 @@ enum Verb {
 
 fn main() -> ExitCode {
     let result = match Verb::parse() {
-        Verb::Build => build::run().map(drop),
-        Verb::Serve { port } => serve::run(port),
-        Verb::Preview { port } => preview::run(port),
+        Verb::Build { language, out } => build::run(&language.code, out.as_deref()).map(drop),
+        Verb::Serve { language, port } => serve::run(&language.code, port),
+        Verb::Preview { language, port } => preview::run(&language.code, port),
         Verb::Lint => lint::run(),
         Verb::Test { watch, full } => test::run(watch, full),
         Verb::Verify => verify::run(),
         Verb::Audit => audit::run(),
-        Verb::Bundle { out } => bundle::run(&out),
+        Verb::Bundle { language, out } => bundle::run(&language.code, &out),
         Verb::Size { functions } => size::run(functions),
         Verb::Bench => bench::run(),
     };
@@ -101,14 +120,15 @@ mod tests {
     fn the_released_verbs_and_flags_keep_their_meaning() {
         let parse =
             |words: &str| Verb::try_parse_from(format!("xtask {words}").split(' ')).unwrap();
+        let english = || Language { code: "en".into() };
         for (words, verb) in [
-            ("build", Verb::Build),
-            ("bundle", Verb::Bundle { out: "tic-tac-toe.html".into() }),
-            ("bundle --out a.html", Verb::Bundle { out: "a.html".into() }),
-            ("serve", Verb::Serve { port: 5173 }),
-            ("serve --port 1", Verb::Serve { port: 1 }),
-            ("preview", Verb::Preview { port: 4173 }),
-            ("preview --port 1", Verb::Preview { port: 1 }),
+            ("build", Verb::Build { language: english(), out: None }),
+            ("bundle", Verb::Bundle { language: english(), out: "tic-tac-toe.html".into() }),
+            ("bundle --out a.html", Verb::Bundle { language: english(), out: "a.html".into() }),
+            ("serve", Verb::Serve { language: english(), port: 5173 }),
+            ("serve --port 1", Verb::Serve { language: english(), port: 1 }),
+            ("preview", Verb::Preview { language: english(), port: 4173 }),
+            ("preview --port 1", Verb::Preview { language: english(), port: 1 }),
             ("lint", Verb::Lint),
             ("test", Verb::Test { watch: false, full: false }),
             ("test --watch", Verb::Test { watch: true, full: false }),

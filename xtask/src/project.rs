@@ -15,6 +15,11 @@ pub fn dist() -> PathBuf {
     root().join("dist")
 }
 
+/// The folder of Fluent files.
+pub fn words() -> PathBuf {
+    root().join("site/words")
+}
+
 /// A place under `target/` for tools and intermediate output.
 pub fn scratch(name: &str) -> PathBuf {
     root().join("target").join(name)

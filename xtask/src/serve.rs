@@ -6,17 +6,18 @@ use crate::server::Server;
 use crate::site::{self, Flavour};
 use crate::watch::Watch;
 
-pub fn run(port: u16) -> Result<()> {
+pub fn run(language: &str, port: u16) -> Result<()> {
+    site::language(language)?;
     let server = Server::start(port)?;
     let changes = Watch::new(&["engine", "site"])?;
     loop {
-        rebuild(&server)?;
+        rebuild(&server, language)?;
         changes.wait()?;
     }
 }
 
-fn rebuild(server: &Server) -> Result<()> {
-    match site::assemble(Flavour::Development) {
+fn rebuild(server: &Server, language: &str) -> Result<()> {
+    match site::language(language).and_then(|words| site::assemble(Flavour::Development, &words)) {
         Ok(site) => {
             server.publish(&site)?;
             println!("Serving {}", server.url());

@@ -16,7 +16,7 @@ type Bytes = BTreeMap<String, usize>;
 type Sources<'a> = addr2line::Context<EndianSlice<'a, LittleEndian>>;
 
 pub fn run(by_function: bool) -> Result<()> {
-    let site = site::assemble(Flavour::Release)?;
+    let site = site::assemble(Flavour::Release, &site::language(words::ENGLISH)?)?;
     let (linked, shipped) = site::compile_with_line_tables()?;
     let code = code_bytes(&linked, &shipped, by_function)?;
     let heading = if by_function { "function" } else { "source folder" };

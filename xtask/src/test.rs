@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
+use words::ENGLISH;
 
 use crate::gate::Gate;
 use crate::site::{self, Flavour, Site};
@@ -39,7 +40,7 @@ pub fn steps(gate: &mut Gate, full: bool) {
     };
     let engine = "test --package tic-tac-toe-engine --package solver-bench";
     gate.tests("engine tests", || Ok(sweep(command::cargo(engine))));
-    gate.tests("xtask tests", || Ok(command::cargo("test --package xtask")));
+    gate.tests("xtask tests", || Ok(command::cargo("test --package xtask --package words")));
     gate.tests("server tests", || Ok(command::cargo("test --package live-tools")));
     gate.tests("site tests", || Ok(sweep(command::cargo("test --package site"))));
     gate.tests("wasm tests in Chromium", || browsers::wasm_in_chromium("test --package site"));
@@ -55,10 +56,15 @@ pub fn steps(gate: &mut Gate, full: bool) {
     }
 }
 
-/// Builds all that the browser tests open: `dist/`, and the single file.
+/// Builds all that the browser tests open: each translation, `dist/`, and the single file.
 pub fn build_for_browsers() -> Result<()> {
-    build::run()?;
-    bundle::run(&project::scratch("bundle.html"))
+    for code in words::languages(&project::words())? {
+        if code != ENGLISH {
+            build::run(&code, Some(&project::scratch("languages").join(&code)))?;
+        }
+    }
+    build::run(ENGLISH, None)?;
+    bundle::run(ENGLISH, &project::scratch("bundle.html"))
 }
 
 fn same_bytes_elsewhere() -> Result<()> {
@@ -67,7 +73,10 @@ fn same_bytes_elsewhere() -> Result<()> {
     let mut build = Command::new(std::env::current_exe()?);
     command::run(build.arg("build").env("CARGO_MANIFEST_DIR", elsewhere.join("xtask")))?;
     let there = Site::read(&elsewhere.join("dist"))?;
-    ensure!(there == site::assemble(Flavour::Release)?, "the two builds differ");
+    ensure!(
+        there == site::assemble(Flavour::Release, &site::language(ENGLISH)?)?,
+        "the two builds differ"
+    );
     project::remove_folder(&elsewhere)
 }
 

@@ -3,7 +3,7 @@
 use crate::puzzle::Rung;
 
 /// So many clean solutions in a row climb a rung.
-const RUN_TO_CLIMB: u32 = 3;
+pub(super) const RUN_TO_CLIMB: u32 = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Ladder {

@@ -28,7 +28,7 @@ pub fn draw(pen: &mut Pen, screen: Screen<'_>) {
     if let Some((rung, solved)) = screen.ladder() {
         pen.text.ladder(rung.into(), Rung::COUNT.into(), solved);
     }
-    pen.at("#ladder").write_text();
+    pen.at("#ladder").write_text().set_number("data-run", screen.run() as usize);
 
     let (subject, mark) = match screen.status() {
         Status::Turn(mark) | Status::WinIn(mark, _) | Status::FindDraw(mark) => {

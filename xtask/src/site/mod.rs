@@ -21,6 +21,7 @@ use crate::project::web_source;
 pub use check::{BYTE_LIMIT, check};
 pub use packing::{pack, unpack};
 use texts::Texts;
+pub use texts::language;
 pub use wasm::compile_with_line_tables;
 
 /// In cascade order.
@@ -45,9 +46,9 @@ pub struct Site {
     pub files: BTreeMap<String, String>,
 }
 
-pub fn assemble(flavour: Flavour) -> Result<Site> {
-    let texts = Texts::load()?;
-    let (wasm, mut glue) = wasm::compile(flavour)?;
+pub fn assemble(flavour: Flavour, language: &words::Language) -> Result<Site> {
+    let texts = Texts::of(language)?;
+    let (wasm, mut glue) = wasm::compile(flavour, language.code())?;
     let mut page = minify::markup(&texts.page);
     // The loader rides with the glue, since a request of its own would delay every first visit.
     glue += &web_source("js/boot.js")?;

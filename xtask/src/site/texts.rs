@@ -1,9 +1,14 @@
 //! The page and the manifest, with a language's words filled in.
 
 use anyhow::Result;
-use words::{ENGLISH, Language};
+use words::Language;
 
 use crate::project::{self, web_source};
+
+/// Reads and checks a Fluent file.
+pub fn language(code: &str) -> Result<Language> {
+    Language::load(&project::words(), code)
+}
 
 pub struct Texts {
     pub page: String,
@@ -11,8 +16,7 @@ pub struct Texts {
 }
 
 impl Texts {
-    pub fn load() -> Result<Self> {
-        let language = Language::load(&project::root().join("site/words"), ENGLISH)?;
+    pub fn of(language: &Language) -> Result<Self> {
         let (page, manifest) = (web_source("index.html")?, web_source("manifest.webmanifest")?);
         language.check_all_used(&[&page, &manifest])?;
         Ok(Self {

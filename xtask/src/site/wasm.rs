@@ -7,19 +7,22 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::{Bindgen, Output};
+use words::{ENGLISH, LANGUAGE_SETTING};
 
 use super::{Flavour, shrink, trim};
 use crate::{command, project, toolchain};
 
 /// The wasm module and its glue.
-pub fn compile(flavour: Flavour) -> Result<(Vec<u8>, String)> {
+pub fn compile(flavour: Flavour, language: &str) -> Result<(Vec<u8>, String)> {
     let folder = toolchain::wasm_target_dir();
     if flavour == Flavour::Development {
         let mut cargo = toolchain::wasm_cargo("build --locked --package site --features dev")?;
-        let mut output = bindgen(link(&mut cargo, &folder, "debug")?)?.generate_output()?;
+        let mut output =
+            bindgen(link(&mut cargo, &folder, "debug", language)?)?.generate_output()?;
         return Ok((output.wasm_mut().emit_wasm(), trim::with_plain_loader(output.js())?));
     }
-    let (mut output, glue) = bind_for_release(link(&mut release_cargo()?, &folder, "release")?)?;
+    let (mut output, glue) =
+        bind_for_release(link(&mut release_cargo()?, &folder, "release", language)?)?;
     Ok((shrink::shrink(output.wasm_mut())?, glue))
 }
 
@@ -28,13 +31,13 @@ pub fn compile_with_line_tables() -> Result<(Vec<u8>, BTreeSet<String>)> {
     let mut cargo = release_cargo()?;
     cargo.env("CARGO_PROFILE_RELEASE_DEBUG", "line-tables-only");
     cargo.env("CARGO_PROFILE_RELEASE_STRIP", "none");
-    let linked = link(&mut cargo, &project::scratch("size"), "release")?;
+    let linked = link(&mut cargo, &project::scratch("size"), "release", ENGLISH)?;
     let (output, _) = bind_for_release(linked.clone())?;
     Ok((linked, output.wasm().funcs.iter().filter_map(|function| function.name.clone()).collect()))
 }
 
-fn link(cargo: &mut Command, folder: &Path, profile: &str) -> Result<Vec<u8>> {
-    command::run(cargo.env("CARGO_TARGET_DIR", folder))?;
+fn link(cargo: &mut Command, folder: &Path, profile: &str, language: &str) -> Result<Vec<u8>> {
+    command::run(cargo.env("CARGO_TARGET_DIR", folder).env(LANGUAGE_SETTING, language))?;
     Ok(fs::read(folder.join(toolchain::WASM).join(profile).join("site.wasm"))?)
 }
 

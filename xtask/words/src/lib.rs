@@ -46,9 +46,9 @@ impl Language {
     /// Reads and checks `folder/code.ftl`.
     pub fn load(folder: &Path, code: &str) -> Result<Self> {
         let known = languages(folder)?;
-        let code = known.iter().find(|known| known.eq_ignore_ascii_case(code.trim()));
-        let code = code.with_context(|| {
-            format!("there is no such language: choose from {}", known.join(", "))
+        let found = known.iter().find(|known| known.eq_ignore_ascii_case(code.trim()));
+        let code = found.with_context(|| {
+            format!("there is no language {code:?}: choose from {}", known.join(", "))
         })?;
         let read = |code: &str| fs::read_to_string(folder.join(format!("{code}.ftl")));
         Self::new(code, &read(ENGLISH)?, &read(code)?)
@@ -62,6 +62,11 @@ impl Language {
         });
         let messages = checked.with_context(|| format!("in {code}.ftl"))?;
         Ok(Self { code: code.to_owned(), english, messages })
+    }
+
+    /// As in the name of its file.
+    pub fn code(&self) -> &str {
+        &self.code
     }
 
     fn is_right_to_left(&self) -> bool {

@@ -122,6 +122,10 @@ impl<'a> Screen<'a> {
         } else if comment.danger.contains(cell) {
             view.ring = Some(Ring::Danger);
         }
+        // What matters now comes before what might have been.
+        if view.ring.is_some() {
+            view.faint_mark = None;
+        }
         view
     }
 }

@@ -10,6 +10,7 @@ use alloc::string::String;
 
 use super::coaching::Task;
 pub use super::formats::{MARKS, OPPONENTS, STYLES, parse_number, push_number};
+use super::ladder::RUN_TO_CLIMB;
 use super::puzzles::Puzzle;
 use super::state::{Phase, Scene, State};
 use super::walk::Pose;
@@ -259,6 +260,12 @@ impl<'a> Screen<'a> {
     pub fn ladder(self) -> Option<(u8, u32)> {
         self.0.puzzle()?.rung?;
         Some((self.0.rung().index() + 1, self.0.saved.ladder.solved))
+    }
+
+    /// How many puzzles in a row have been solved towards the next rung.
+    pub fn run(self) -> u32 {
+        let climbed = self.0.puzzle().is_some_and(|puzzle| puzzle.climbed);
+        if climbed { RUN_TO_CLIMB } else { self.0.saved.ladder.run }
     }
 
     /// Adds what a link to the position has after its `#`. A puzzle shares as itself.

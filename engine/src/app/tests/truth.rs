@@ -254,7 +254,9 @@ impl Truth {
                 None => {}
             }
             if let (Some(mark), None) = (view.faint_mark, view.step) {
-                let names_it = |remark: &Remark| remark.cell == cell || remark.claim == Claim::MissedBlock(cell);
+                let names_it = |remark: &Remark| {
+                    remark.cell == cell || remark.claim == Claim::MissedBlock(cell)
+                };
                 assert!(remarks.iter().any(|remark| remark.mover == mark && names_it(remark)));
                 assert_eq!(subject.unwrap_or(board).turn(), mark);
             }
