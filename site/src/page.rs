@@ -13,12 +13,14 @@ use crate::input::{Presses, SIGNALS};
 use crate::pen::{Pen, required};
 use crate::sound::Speaker;
 use crate::store::LocalStore;
+use crate::views::Drawn;
 
 /// Leaked, since it lives as long as the page does: no code to free it ships.
 static PAGE: SpinMutex<Option<&mut Page>> = SpinMutex::new(None);
 
 pub struct Page {
     pub pen: Pen,
+    pub drawn: Drawn,
     pub window: Window,
     pub prefers_dark: MediaQueryList,
     /// The board's one tab stop.
@@ -42,6 +44,7 @@ pub fn start(window: Window, listener: Function) {
         pen: Pen::new(required(window.document())),
         prefers_dark: required(window.match_media("(prefers-color-scheme: dark)").ok().flatten()),
         window,
+        drawn: Drawn::default(),
         cursor: Cell::default(),
         presses: Presses::default(),
         speaker: Speaker::default(),

@@ -13,18 +13,26 @@ impl Page {
     pub(super) fn draw_board(&mut self) {
         let board = self.app.screen().round().game.board();
         let side = usize::from(board.size().side());
-        self.pen.at("#cells").resize(side, "#row");
-        for row in 0..side {
-            self.pen.nth("#cells>*", row).resize(side, "#cell");
+        if self.drawn.size.replace(board.size()) != Some(board.size()) {
+            self.drawn.cells = Default::default();
+            self.pen.at("#cells").resize(side, "#row");
+            for row in 0..side {
+                self.pen.nth("#cells>*", row).resize(side, "#cell");
+            }
+            self.move_cursor(0, 0);
         }
-        self.move_cursor(0, 0);
         // Before any other change, since a new tab index makes the browser restyle on the spot.
         self.at_cursor().set("tabindex", "0");
 
         let (pen, screen) = (&mut self.pen, self.app.screen());
         for (index, cell) in board.size().cells().enumerate() {
-            pen.nth(CELLS, index).set("tabindex", if cell == self.cursor { "0" } else { "-1" });
-            draw_cell(pen, index, cell, &screen.cell(cell));
+            let (view, is_tab_stop) = (screen.cell(cell), cell == self.cursor);
+            if let Some(drawn) = self.drawn.cells.get_mut(index)
+                && drawn.replace((view, is_tab_stop)) != Some((view, is_tab_stop))
+            {
+                pen.nth(CELLS, index).set("tabindex", if is_tab_stop { "0" } else { "-1" });
+                draw_cell(pen, index, cell, &view);
+            }
         }
         pen.at("#board")
             .set_number("data-size", side)

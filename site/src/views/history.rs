@@ -1,13 +1,21 @@
 //! The list of recent rounds.
 
+use alloc::vec::Vec;
+
+use engine::app::Round;
 use engine::app::screen::Screen;
 use engine::{Mark, Outcome};
 
 use crate::pen::Pen;
 
-pub fn draw(pen: &mut Pen, screen: Screen<'_>) {
+pub fn draw(pen: &mut Pen, screen: Screen<'_>, drawn: &mut Vec<Round>) {
+    if drawn == screen.history() {
+        return;
+    }
+    drawn.clear();
     pen.at("ol").resize(screen.history().len(), "#entry");
     for (index, round) in screen.history().iter().enumerate() {
+        drawn.push(*round);
         let result = match round.outcome() {
             Some(Outcome::Win(Mark::X)) => "win",
             Some(Outcome::Win(Mark::O)) => "loss",

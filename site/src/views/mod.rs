@@ -1,4 +1,6 @@
 //! Draws the engine's screen. Each file writes one part of the page.
+//!
+//! The parts with many elements remember what they drew, and pass over what has not changed.
 
 mod address;
 mod board;
@@ -10,11 +12,29 @@ mod share;
 mod status;
 mod theme;
 
-use engine::Mark;
-use engine::app::screen::MARKS;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use controls::Button;
+use engine::app::Round;
+use engine::app::screen::{CellView, MARKS};
+use engine::{Mark, Size};
 
 use crate::page::Page;
 use crate::pen::Pen;
+
+/// What is on the page.
+#[derive(Default)]
+pub struct Drawn {
+    /// The chosen theme, and whether the system preferred a dark one.
+    theme: String,
+    was_dark: Option<bool>,
+    size: Option<Size>,
+    /// In reading order, each with whether it is the tab stop.
+    cells: [Option<(CellView, bool)>; 25],
+    buttons: Vec<Button>,
+    history: Vec<Round>,
+}
 
 impl Page {
     pub fn draw(&mut self) {
@@ -24,8 +44,8 @@ impl Page {
         self.draw_board();
         let (pen, screen) = (&mut self.pen, self.app.screen());
         status::draw(pen, screen);
-        history::draw(pen, screen);
-        controls::draw(pen, screen);
+        history::draw(pen, screen, &mut self.drawn.history);
+        controls::draw(pen, screen, &mut self.drawn.buttons);
         messages::draw(pen, screen);
         self.draw_address();
         self.draw_share();

@@ -8,6 +8,13 @@ impl Page {
     pub(super) fn draw_theme(&mut self) {
         let pen = &mut self.pen;
         let chosen = self.app.screen().settings().theme.as_str();
+        let (drawn, is_dark) = (&mut self.drawn, self.prefers_dark.matches());
+        if drawn.theme == chosen && drawn.was_dark == Some(is_dark) {
+            return;
+        }
+        drawn.was_dark = Some(is_dark);
+        drawn.theme.clear();
+        drawn.theme.push_str(chosen);
         // The system's swatch has no value. It comes first, and stands for any unknown theme too.
         let (mut index, mut is_known) = (1, false);
         while pen.find(SWATCHES, index) {
@@ -16,7 +23,7 @@ impl Page {
             (index, is_known) = (index + 1, is_known | is_chosen);
         }
         pen.at(SWATCHES).set_state("aria-pressed", !is_known);
-        let theme = match (is_known, self.prefers_dark.matches()) {
+        let theme = match (is_known, is_dark) {
             (true, _) => chosen,
             (false, true) => "slate",
             (false, false) => "classic",
