@@ -10,6 +10,7 @@ mod loading;
 mod offline;
 mod play;
 mod released;
+mod puzzles;
 mod saving;
 mod sound;
 mod speech;

@@ -31,6 +31,14 @@ pub fn token_names() -> serde_json::Value {
     serde_json::from_str(&names.expect("run `cargo xtask build` first")).unwrap()
 }
 
+fn copy_files(build: &Path, folder: &Path) {
+    fs::create_dir_all(folder).unwrap();
+    for file in fs::read_dir(build).expect("run `cargo xtask test` first") {
+        let file = file.unwrap();
+        fs::copy(file.path(), folder.join(file.file_name())).unwrap();
+    }
+}
+
 pub struct Host {
     folder: TempDir,
     server: Option<Runtime>,
@@ -50,10 +58,7 @@ impl Host {
 
     fn copy_of(build: &Path) -> Self {
         let folder = tempfile::Builder::new().prefix("jeu d'été ").tempdir().unwrap();
-        for file in fs::read_dir(build).expect("run `cargo xtask build` first") {
-            let file = file.unwrap();
-            fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
-        }
+        copy_files(build, folder.path());
         let url = Url::from_file_path(folder.path().join("index.html")).unwrap().into();
         Self { folder, server: None, url }
     }
@@ -98,6 +103,11 @@ impl Host {
         let text = fs::read_to_string(self.file(prefix)).unwrap();
         assert!(text.contains(from), "{prefix} lacks {from}");
         fs::write(self.file(prefix), text.replacen(from, to, 1)).unwrap();
+    }
+
+    /// Hosts another build below this one.
+    pub fn add_folder(&self, name: &str, build: &Path) {
+        copy_files(build, &self.folder().join(name));
     }
 
     /// Closes the port and every connection.

@@ -3,6 +3,8 @@
 mod browser;
 mod geometry;
 mod isolation;
+mod languages;
 mod monkey;
 mod motion;
+mod show_me;
 mod touch;

@@ -9,6 +9,10 @@ const LOADS: usize = 41;
 const REVIEWS: usize = 200;
 /// The opening that costs the solver most.
 const HARDEST: &str = "b1e3b5";
+/// Of the openings with a forced win, those whose whole lines cost the solver most.
+const HARDEST_WINS: [&str; 2] = ["WINS"];
+const LINES: usize = 11;
+const PUZZLES: usize = 200;
 
 fn main() {
     loading("from disk", Host::on_disk());
@@ -16,6 +20,8 @@ fn main() {
     input_and_stillness();
     longest_task();
     reviews();
+    lines();
+    puzzles();
     for (rounds, footprint) in [100, 1_000].iter().zip(endurance::footprints([100, 1_000])) {
         println!("after {rounds} rounds: {footprint:?}");
     }
@@ -145,4 +151,31 @@ fn reviews() {
         "5×5 review, cold, {REVIEWS} games: median {median:.0} ms, p99 {p99:.0} ms, worst {worst:.0} ms"
     );
     println!("  one that opens {HARDEST}: {:.0} ms", review(HARDEST, 1));
+}
+
+/// From the link's being ready to the last numbered mark, so the hint's cold search is included.
+fn lines() {
+    let page = open(Host::on_disk(), "");
+    println!("a shown line, cold, median and worst of {LINES}:");
+    for opening in HARDEST_WINS {
+        let line = |_| {
+            visit(&page, &format!("{}#size=5&moves={opening}", page.host.url()));
+            page.number("stopwatch.line()")
+        };
+        let times: Vec<f64> = (0..LINES).map(line).collect();
+        let (plies, [median, worst]) = (page.number("$$('[data-step]').length"), [50, 100].map(|percent| percentile(&times, percent)));
+        println!("  {opening}, {plies} plies: {median:.0} and {worst:.0} ms");
+    }
+}
+
+fn puzzles() {
+    let page = open(Host::on_disk(), "");
+    page.press("Puzzles");
+    println!("the next puzzle on the board, median, p99 and worst of {PUZZLES}:");
+    for rung in 1..=8 {
+        let times: Vec<f64> = (0..PUZZLES).map(|_| page.number("stopwatch.puzzle()")).collect();
+        let [median, p99, worst] = [50, 99, 100].map(|percent| percentile(&times, percent));
+        println!("  rung {rung}: {median:.0}, {p99:.0} and {worst:.0} ms");
+        page.press("Harder");
+    }
 }

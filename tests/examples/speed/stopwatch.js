@@ -53,12 +53,18 @@
     stopwatch.longTasks.push(...list.getEntries().map((task) => task.duration));
   }).observe({ type: "longtask" });
 
-  stopwatch.review = async () => {
+  const timePress = async (action, isDone) => {
     await stopwatch.ready;
     const started = performance.now();
-    find("[data-do=review]").click();
-    return (await stopwatch.until(() => find("#coach").textContent)) - started;
+    find(`[data-do=${action}]`).click();
+    return (await stopwatch.until(isDone)) - started;
   };
+
+  stopwatch.review = () => timePress("review", () => find("#coach").textContent);
+  stopwatch.puzzle = () => timePress("another", () => find("#coach").textContent);
+  stopwatch.line = async () =>
+    (await timePress("hint", () => !find("[data-do=show]").hidden)) +
+    (await timePress("show", () => find("[data-step]")));
 
   /** The moves of a finished 5×5 game that goes on from `opening` at random. */
   stopwatch.randomGame = (opening, seed) => {

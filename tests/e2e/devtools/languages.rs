@@ -1,0 +1,118 @@
+//! Each translation, played through every scene.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use browser_tests::scenes::{self, Scene};
+use browser_tests::{Host, Launch, Page, keys, sweep, translation};
+
+/// Every word on the page, hidden or not, with those of its names and of its speech.
+const WORDS: &str = r"[
+    document.title, $('meta[name=description]').content, ...probe.spoken.splice(0),
+    ...$$('body :not(#link)').flatMap((node) => [
+        ...[...node.childNodes].filter((child) => child.data).map((child) => child.data),
+        ...[...node.attributes].filter(({ name }) => /^(aria-(label|valuetext|description)$|data-(no-|crash))/.test(name))
+            .map(({ value }) => value),
+    ]),
+].join(' ').toLowerCase().match(/\p{L}{2,}/gu)";
+
+/// A link's keys and values, the names of technologies, and words that Spanish shares with English.
+const SHARED: &str = "size moves first vs coach puzzle friend easy medium hard javascript webassembly index html no me error";
+
+/// Walks through every scene, and returns the words met.
+fn words_in_every_scene(page: &Page, mut visit: impl FnMut(Scene)) -> BTreeSet<String> {
+    let mut words = BTreeSet::new();
+    for scene in scenes::all() {
+        scene.enter(page, 3);
+        words.extend(page.strings(WORDS));
+        visit(scene);
+    }
+    words
+}
+
+fn plays_with_no_english_and_fits(code: &str, direction: &str) {
+    let page = Launch::on(Host::in_language(code)).phone(360, 640).open();
+    assert_eq!([page.attribute("html", "lang"), page.attribute("html", "dir")], [code, direction]);
+    let mut faults = Vec::new();
+    let mut check = |scene: Scene, window: &str| {
+        let found = if scene.is_dialog() { page.overlap_faults() } else { page.play_area_faults() };
+        faults.extend(found.iter().map(|fault| format!("{window} {}: {fault}", scene.name)));
+    };
+    let words = words_in_every_scene(&page, |scene| check(scene, "upright"));
+    page.emulate_screen(844, 390, true);
+    for side in &[5, 3][..sweep(1, 2)] {
+        for scene in scenes::STATES {
+            scene.enter(&page, *side);
+            check(*scene, "sideways");
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+
+    let english = include_str!("../../../site/words/en.ftl").lines().filter(|line| !line.starts_with('#'));
+    let english = english.filter_map(|line| line.split_once(['=', ']'])).map(|(_, text)| text.to_lowercase());
+    let english: BTreeSet<String> = english.flat_map(|text| text.split(|c: char| !c.is_alphabetic()).map(str::to_owned).collect::<Vec<_>>()).collect();
+    let left: Vec<_> = words.intersection(&english).filter(|word| !SHARED.split(' ').any(|shared| shared == *word)).collect();
+    assert!(words.len() > 100 && english.contains("draw") && left.is_empty(), "{left:?}");
+    let manifest = fs::read_to_string(page.host.file("manifest")).unwrap();
+    assert!(manifest.contains(&page.string("document.title")));
+}
+
+#[test]
+fn spanish() {
+    plays_with_no_english_and_fits("es", "ltr");
+}
+
+#[test]
+fn chinese() {
+    plays_with_no_english_and_fits("zh", "ltr");
+}
+
+#[test]
+fn arabic() {
+    plays_with_no_english_and_fits("ar", "rtl");
+}
+
+#[test]
+fn an_arabic_page_is_mirrored_but_its_board_and_cell_names_are_not() {
+    let page = Launch::on(Host::in_language("ar")).link("#moves=a1b2c3c1a3&coach=1").open();
+    page.advance(0);
+    let left = |selector: &str| page.rects(selector)[0].left;
+    assert!(left("[value=easy]") > left("[value=hard]") && left("[data-cell=a1]") < left("[data-cell=c1]"));
+    assert!(left(".letters :first-child") < left(".letters :nth-child(2)"));
+    page.tab_to("[data-cell=a1]");
+    page.type_keys(keys::RIGHT);
+    assert_eq!(page.focused(), "b1");
+
+    // Each name reads from the left, and the first of a list stands to the right of the second.
+    let [a, two, b] = serde_json::from_value::<[f64; 3]>(page.run(
+        "const words = $('#coach').firstChild, range = new Range();
+         $('#coach').style.whiteSpace = 'pre';
+         return [['a2', 0], ['a2', 1], ['b3', 0]].map(([name, offset]) => {
+             const at = words.data.indexOf(name) + offset;
+             range.setStart(words, at);
+             range.setEnd(words, at + 1);
+             return range.getBoundingClientRect().left;
+         });",
+    ))
+    .unwrap();
+    assert!(b < a && a < two, "{b} {a} {two}");
+}
+
+#[test]
+fn copies_on_one_host_share_their_saves_and_open_each_others_links() {
+    let page = Launch::over_http().open();
+    page.resume_and_win(1);
+    page.restart();
+    page.play("b2");
+    page.press("Share");
+    let (board, link) = (page.board(), page.string("$('#link').value"));
+
+    page.host.add_folder("es", &translation("es"));
+    let spanish = format!("{}es/", page.host.url());
+    page.navigate(&spanish);
+    page.wait_until_ready();
+    assert_eq!((page.attribute("html", "lang"), page.board(), page.history().len()), ("es".into(), board.clone(), 1));
+    page.navigate(&link.replace(page.host.url(), &spanish));
+    page.wait_for("$('[data-mode=practice]')");
+    assert_eq!(page.board(), board);
+}
