@@ -9,8 +9,8 @@ const LOADS: usize = 41;
 const REVIEWS: usize = 200;
 /// The opening that costs the solver most.
 const HARDEST: &str = "b1e3b5";
-/// Of the openings with a forced win, those whose whole lines cost the solver most.
-const HARDEST_WINS: [&str; 2] = ["WINS"];
+/// Of the openings with a forced win, the one whose line costs the solver most, and a longer one.
+const HARDEST_WINS: [&str; 2] = ["c1b5", "c1a2e3"];
 const LINES: usize = 11;
 const PUZZLES: usize = 200;
 
