@@ -63,7 +63,7 @@ page-key-last-move = say last move
 page-done = Done
 page-erase-data = Erase saved data
 page-erase-question = Erase saved data?
-page-erase-warning = Your settings, best streak, history and current round will be gone for good.
+page-erase-warning = Your settings, best streak, history, puzzle progress and current round will be gone for good.
 page-cancel = Cancel
 page-erase = Erase
 
@@ -265,7 +265,6 @@ won-slowly = { move } kept the win, but was not the quickest way.
 missed-win = { move } missed a win.
 missed-win-and-lost = { move } missed a win, and let { opponent } win instead.
 missed-block = { move } missed the block at { $other }.
-# Also: $opponent
 allowed-fork = { move } allowed a fork: { threats }.
 allowed-win =
     { $moves ->
@@ -333,7 +332,7 @@ nearly = Nearly!
 solved = Solved!
 ladder = Step { $number } of { $total } · Solved: { $solved }
 todays-puzzle = Today's puzzle. It is not counted in your score.
-climbed = Three in a row! You go up a step.
+climbed = Three stars! You go up a step.
 find-win =
     { $moves ->
         [one] You play { letter }. Find the move that wins.

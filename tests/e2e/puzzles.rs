@@ -40,7 +40,7 @@ fn a_child_fails_tries_again_climbs_a_rung_and_finds_it_after_a_reload() {
         page.play(&winning_and_other_cells(&page).0[0]);
         assert_eq!([page.status(), page.attribute("#ladder", "data-run")], ["Solved!", stars]);
         assert!(page.holds("$('[data-joy]')") && page.tones().contains(&"sine 784 120".to_owned()));
-        assert_eq!(page.text("#practice").starts_with("Three in a row!"), stars == "3");
+        assert_eq!(page.text("#practice").starts_with("Three stars!"), stars == "3");
         press(&page, "Next puzzle");
     }
     assert_eq!(page.status(), "Win in 2");

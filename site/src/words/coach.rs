@@ -23,7 +23,7 @@ impl Text {
             Claim::MissedWin => self.missed_win(player, cell),
             Claim::MissedWinAndLost => self.missed_win_and_lost(player, opponent, cell),
             Claim::MissedBlock(at) => self.missed_block(player, cell, at),
-            Claim::AllowedFork(threats) => self.allowed_fork(player, opponent, cell, threats),
+            Claim::AllowedFork(threats) => self.allowed_fork(player, cell, threats),
             Claim::AllowedWin(moves) => self.allowed_win(player, opponent, cell, moves),
             Claim::WasMistake => self.was_mistake(player, cell),
             Claim::MissedIt => self.missed_it(player, cell),

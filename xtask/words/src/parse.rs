@@ -154,6 +154,7 @@ impl<'a> Reader<'a> {
         let value = self.value(id.name)?;
         let sets = match value.kind {
             Kind::Choice(_, keys) => choice_sets(value, keys, variants)?,
+            Kind::Count if let Some(sets) = exact_sets(variants) => sets,
             Kind::Count => {
                 self.message.counted.insert(value);
                 self.plural_sets(value, variants)?
@@ -170,7 +171,6 @@ impl<'a> Reader<'a> {
 
     /// An exact number comes before a form, and the default takes only the form `other`.
     fn plural_sets(&self, value: Value, variants: &[ast::Variant<&str>]) -> Result<Vec<String>> {
-        let number = |variant: &ast::Variant<&str>| 1_u32.checked_shl(key(variant).parse().ok()?);
         let exact = variants.iter().filter_map(number).fold(0, |all, set| all | set);
         let mut sets = Vec::new();
         for variant in variants {
@@ -201,6 +201,18 @@ fn key<'a>(variant: &ast::Variant<&'a str>) -> &'a str {
         VariantKey::Identifier { name } => name,
         VariantKey::NumberLiteral { value } => value,
     }
+}
+
+/// The set that holds just the variant's key, if that is a number.
+fn number(variant: &ast::Variant<&str>) -> Option<u32> {
+    1_u32.checked_shl(key(variant).parse().ok()?)
+}
+
+/// For a choice between exact numbers and all the rest, which is no matter of plural forms.
+fn exact_sets(variants: &[ast::Variant<&str>]) -> Option<Vec<String>> {
+    let exact = variants.iter().filter_map(number).reduce(|all, set| all | set)?;
+    let set = |variant: &ast::Variant<&str>| if variant.default { Some(!exact) } else { number(variant) };
+    variants.iter().map(|variant| Some(format!("{:#x}", set(variant)?))).collect()
 }
 
 /// The default takes every key that no other variant names.

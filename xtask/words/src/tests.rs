@@ -43,6 +43,7 @@ fn each_fault_of_a_translation_is_named() {
             "page-title = T\nwon = { $moves }",
             "the message won lacks the plural forms of $moves",
         ),
+        ("ar", &plural(" [1] a"), "the message won lacks the plural forms of $moves"),
         ("es", &plural(""), "in the message won: the plural form [one] of $moves is missing"),
         (
             "ar",
