@@ -129,11 +129,8 @@ rule =
        *[five] Four in a row wins
     }
 streak = Streak { $number } · Best { $best }
-score =
-    { $friends ->
-        [yes] Player 1 (X): { $x } — Player 2 (O): { $o } — Draws: { $draws }
-       *[no] You: { $x } — AI: { $o } — Draws: { $draws }
-    }
+score-wins = { player }: { $x }
+score-draws = Draws: { $draws }
 turn =
     { $player ->
         [you] Your turn

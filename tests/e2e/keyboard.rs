@@ -2,6 +2,7 @@
 
 use browser_tests::Launch;
 use browser_tests::keys::*;
+use browser_tests::scenes::Scene;
 
 const TAB_STOP: &str = "[data-cell][tabindex='0']";
 
@@ -186,4 +187,70 @@ fn settings_are_changed_and_a_link_is_entered_by_keyboard_alone() {
     page.tab_to(".main");
     page.type_keys(ENTER);
     assert_eq!(page.board(), "... .X. ...");
+}
+
+#[test]
+fn shortcuts_go_by_a_keys_place_on_a_layout_without_latin_letters() {
+    let page = Launch::from_disk().link("#moves=a1b2").open();
+    page.press("Mute");
+    for (key, code, board) in [
+        ("г", "KeyU", "X.. ... ..."),
+        // A Latin letter means itself, wherever it lies.
+        ("r", "KeyO", "X.. .O. ..."),
+        ("ç", "Digit9", "X.. .O. ..X"),
+    ] {
+        page.run(&format!(
+            "$('[data-cell]').dispatchEvent(new KeyboardEvent('keydown', {{ key: {key:?}, code: {code:?} }}))"
+        ));
+        assert_eq!(page.board(), board, "{key}");
+    }
+}
+
+#[test]
+fn autofills_keydown_which_has_no_key_is_ignored() {
+    let page = Launch::from_disk().open();
+    page.press("Share");
+    page.run("$('#paste').dispatchEvent(new Event('keydown', { bubbles: true }))");
+    page.press("Close");
+    page.mark("b2");
+    assert_eq!(page.board(), "... .X. ...");
+}
+
+#[test]
+fn focus_stays_on_something_visible_through_a_review_and_erasing() {
+    let page = Launch::from_disk().open();
+    let has_focus = || {
+        page.holds(
+            "document.activeElement.matches('#app *') && document.activeElement.offsetParent",
+        )
+    };
+    Scene::named("review").enter(&page, 3);
+    for (selector, key) in [("[data-do=retry]", RIGHT), ("[value='#share']", LEFT)] {
+        page.tab_to(selector);
+        page.type_keys(key);
+        assert!(has_focus(), "{selector}");
+    }
+    for selector in ["[value='#settings']", "[value='#erase']", "[data-do=erase]"] {
+        page.tab_to(selector);
+        page.type_keys(ENTER);
+    }
+    page.wait_for("!$('dialog[open]')");
+    assert!(has_focus());
+}
+
+#[test]
+fn in_settings_only_the_focus_has_a_ring_and_only_the_choice_a_fill() {
+    let page = Launch::from_disk().open();
+    let is_ringed = |selector| {
+        page.style(selector, "outline-style") != "none"
+            && page.style(selector, "outline-width") != "0px"
+    };
+    page.tab_to("[value='#settings']");
+    page.type_keys(ENTER);
+    assert!(!is_ringed("#settings h2"));
+    page.tab_to("[value=fixed]");
+    let buttons = ["[value=mixed]", "[value=fixed]"];
+    assert_eq!(buttons.map(is_ringed), [false, true]);
+    let is_filled = |selector| page.style(selector, "background-color") != "rgba(0, 0, 0, 0)";
+    assert_eq!(buttons.map(is_filled), [true, false]);
 }

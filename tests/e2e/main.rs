@@ -11,6 +11,7 @@ mod offline;
 mod play;
 mod released;
 mod saving;
+mod second_thoughts;
 mod sound;
 mod speech;
 mod timer;

@@ -22,7 +22,7 @@ fn the_ring_empties_then_the_round_is_forfeit_and_the_timer_can_be_turned_off() 
         ("7".into(), "3".into())
     );
     page.advance(7_000);
-    assert_eq!(page.status(), "AI Wins! Time ran out.");
+    assert_eq!((page.status(), seconds(&page)), ("AI Wins! Time ran out.".into(), "–".into()));
     assert_eq!(page.history(), ["#1 Loss Medium · 3×3 · 2 moves · time ran out"]);
 
     page.press("Turn timer off");

@@ -8,6 +8,7 @@ pub mod endurance;
 mod host;
 mod input;
 mod launch;
+mod layout;
 mod page;
 mod pool;
 pub mod scenes;

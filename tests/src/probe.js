@@ -1,5 +1,13 @@
 // Runs before the game, in the tests' copy of the page only. `options` is written above it.
-var probe = { problems: [], spoken: [], tones: [], contexts: [], shifts: [], timers: new Map() };
+var probe = {
+  problems: [],
+  spoken: [],
+  tones: [],
+  contexts: [],
+  shifts: [],
+  places: {},
+  timers: new Map(),
+};
 
 addEventListener("error", (event) => probe.problems.push(event.message));
 addEventListener("unhandledrejection", (event) => probe.problems.push(`${event.reason}`));
@@ -68,6 +76,7 @@ if (PerformanceObserver.supportedEntryTypes.includes("layout-shift")) {
 // Real Web Audio, with a note taken of each tone asked of it.
 window.AudioContext = class extends AudioContext {
   constructor() {
+    if (probe.isSilent) throw Error("no sound");
     super();
     probe.contexts.push(this);
   }

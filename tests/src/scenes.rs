@@ -1,6 +1,84 @@
-//! Every state of the page worth looking at, for the accessibility audit and for screenshots.
+//! Every state of the page worth looking at. The layout tests, the tests of slips, the
+//! accessibility audit and the screenshots all go through these lists.
+//!
+//! Nothing here names a word on the page, so the lists hold in any language.
 
 use crate::Page;
+
+#[derive(Clone, Copy)]
+pub struct Scene {
+    pub name: &'static str,
+    /// Leads to it from a first visit, with the functions in `scenes.js`.
+    steps: &'static str,
+    /// Selectors, with spaces between, for what must then be on show.
+    shows: &'static str,
+    /// The `data-do` of the button to press next. Empty while the board is next.
+    pub next: &'static str,
+}
+
+const fn scene(
+    name: &'static str,
+    steps: &'static str,
+    shows: &'static str,
+    next: &'static str,
+) -> Scene {
+    Scene { name, steps, shows, next }
+}
+
+/// The states of the play area.
+pub const STATES: &[Scene] = &[
+    scene("empty", "", "#timer #streak #score", ""),
+    scene("playing", "play('b2')", "#timer[data-running] [data-last]", ""),
+    scene("abandoned", "play('b2'); press('main')", "#note", ""),
+    scene("record", "win()", "#note[data-record] [data-do=review]", "main"),
+    scene("won", "win('hint')", "#note:not([data-record]) [data-won]", "main"),
+    scene("lost", "lose()", "#note [data-won]", "review"),
+    scene("forfeited", "play('b2'); wait(10_000)", "[data-do=timer-off]", "main"),
+    scene(
+        "friend-forfeited",
+        "press('friend'); play('b2 a1'); wait(10_000)",
+        "[data-do=timer-off]",
+        "main",
+    ),
+    scene("coach", "press('level=hard coach'); play('b2 b1')", "#coach [data-value]", ""),
+    scene("hint", "play('b2'); press('hint')", "#coach [data-ring]", ""),
+    scene("review", "review()", "#coach #strip [data-do=answer]", "retry"),
+    scene("retry", "review(); press('retry')", "#coach #strip [data-do=answer]", ""),
+    scene("answer", "review(); press('answer')", "#coach #strip", "next"),
+    scene("practice", "paste('moves=a1b2c3&coach=1'); play('c1')", "#practice #coach", ""),
+    scene("notice", "play('b2'); paste('moves=b2b2')", "#notice [data-do=dismiss]", ""),
+];
+
+pub const DIALOGS: &[Scene] = &[
+    scene("settings", "press('open=#settings')", "#settings", ""),
+    scene("erase", "play('b2'); press('open=#settings open=#erase')", "#erase", ""),
+    scene("share", "play('b2'); press('open=#share')", "#share", ""),
+];
+
+impl Scene {
+    pub fn named(name: &str) -> Self {
+        all().find(|scene| scene.name == name).unwrap_or_else(|| panic!("no scene is {name}"))
+    }
+
+    /// Statements that define `enter()`, which goes to this scene on a board of this side.
+    pub fn script(self, side: u8) -> String {
+        let Self { name, steps, shows, .. } = self;
+        format!(
+            "const side = {side};\n{}
+             const enter = () => {{ startAfresh(); {steps}; expectOnShow({name:?}, {shows:?}); }};",
+            include_str!("scenes.js")
+        )
+    }
+
+    /// Goes to this scene from any other, in a page with a fake clock. Only the theme is kept.
+    pub fn enter(self, page: &Page, side: u8) {
+        page.run(&format!("{} enter();", self.script(side)));
+    }
+}
+
+pub fn all() -> impl Iterator<Item = Scene> {
+    STATES.iter().chain(DIALOGS).copied()
+}
 
 /// The themes that Settings offers. The System swatch is none of them.
 pub fn themes(page: &Page) -> Vec<String> {
@@ -8,41 +86,22 @@ pub fn themes(page: &Page) -> Vec<String> {
 }
 
 pub fn choose_theme(page: &Page, theme: &str) {
-    page.press("Settings");
+    page.click("[value='#settings']");
     page.click(&format!("[value={theme}]"));
-    page.press("Done");
+    page.click("#settings [data-do=close]");
 }
 
-/// Takes a page that has a fake clock through each theme, board and state, naming each to `visit`.
+/// Takes a page that has a fake clock through each theme, board and scene, naming each to `visit`.
 pub fn tour(page: &Page, mut visit: impl FnMut(&str)) {
-    page.press("Hard");
     for theme in themes(page) {
-        choose_theme(page, &theme);
-        for (side, opening) in [(3, "a1 b1"), (5, "c3 a1")] {
-            let mut show = |state: &str| {
-                page.advance(0);
-                page.wait_until_still();
-                visit(&format!("{theme}-{side}-{state}"));
-            };
-            show("empty");
-            page.play(opening);
-            show("playing");
-            page.press("Coach");
-            page.press("Hint");
-            show("coach");
-            page.press("Coach");
-            page.play_out();
-            show("finished");
-            page.press("Review");
-            show("review");
-            page.press("Show answer");
-            show("answer");
-            for (dialog, close) in [("Settings", "Done"), ("Share", "Close")] {
-                page.press(dialog);
-                show(&dialog.to_lowercase());
-                page.press(close);
+        page.run(&format!("$('[value={theme}]').click()"));
+        for side in [3, 5] {
+            // The dialogs are the same over either board.
+            for scene in STATES.iter().chain(if side == 3 { DIALOGS } else { &[] }) {
+                scene.enter(page, side);
+                page.run("for (const motion of document.getAnimations()) motion.finish()");
+                visit(&format!("{theme}-{side}-{}", scene.name));
             }
-            page.press("5×5 Mode");
         }
     }
 }

@@ -1,8 +1,11 @@
 //! What stands above the board: the rule, the scores, whose turn it is, and the timer.
 
+use engine::Mark;
 use engine::app::screen::{Mode, Screen, Status};
 
 use crate::pen::Pen;
+
+const SCORES: &str = "#score>*";
 
 pub fn draw(pen: &mut Pen, screen: Screen<'_>) {
     let (round, tally, mode) = (screen.round(), screen.tally(), screen.mode());
@@ -17,9 +20,10 @@ pub fn draw(pen: &mut Pen, screen: Screen<'_>) {
         pen.text.streak(streak, best);
     }
     pen.at("#streak").write_text();
-    pen.at("#score")
-        .hide(mode != Mode::Round)
-        .say(|text| text.score(round.two_player, tally.x, tally.o, tally.draws));
+    pen.at("#score").hide(mode != Mode::Round);
+    pen.nth(SCORES, 0).say(|text| text.score_wins(round.player(Mark::X), tally.x));
+    pen.nth(SCORES, 1).say(|text| text.score_wins(round.player(Mark::O), tally.o));
+    pen.nth(SCORES, 2).say(|text| text.score_draws(tally.draws));
     pen.at("#practice").hide(mode == Mode::Round).say(|text| text.practice());
 
     let (subject, mark) = match screen.status() {

@@ -91,3 +91,39 @@ fn the_first_move_by_keyboard_sounds_and_so_does_one_after_an_interruption() {
         assert_eq!(page.tones().len(), 1);
     }
 }
+
+#[test]
+fn the_system_swatch_gives_the_choice_back() {
+    let page = Launch::from_disk().open();
+    page.emulate_media("prefers-color-scheme", "dark");
+    page.press("Settings");
+    for (swatch, theme) in [("System", "slate"), ("Chalk", "chalk"), ("System", "slate")] {
+        page.press(swatch);
+        assert_eq!(page.buttons("#themes [aria-pressed=true]"), [swatch]);
+        assert_eq!(page.attribute("html", "data-theme"), theme);
+    }
+    page.emulate_media("prefers-color-scheme", "light");
+    page.reload();
+    assert_eq!(page.attribute("html", "data-theme"), "classic");
+}
+
+#[test]
+fn a_forced_dark_mode_changes_no_pixel_of_any_theme() {
+    let page = Launch::from_disk().phone(360, 640).link("#moves=a1b2").open();
+    page.emulate_media("prefers-reduced-motion", "reduce");
+    let is_changed = || {
+        let [plain, darkened] = [false, true].map(|enabled| {
+            page.devtools("Emulation.setAutoDarkModeOverride", json!({ "enabled": enabled }));
+            // The scroll bar is the browser's own, and is left out.
+            let clip = json!({ "x": 0, "y": 0, "width": 344, "height": 640, "scale": 1 });
+            page.devtools("Page.captureScreenshot", json!({ "clip": clip }))
+        });
+        plain != darkened
+    };
+    for theme in scenes::themes(&page) {
+        page.run(&format!("$('[value={theme}]').click()"));
+        assert!(!is_changed(), "{theme}");
+    }
+    page.run("$('[value=chalk]').click(); document.documentElement.style.colorScheme = 'light'");
+    assert!(is_changed(), "a page that does not object should be darkened");
+}

@@ -3,7 +3,6 @@
 use browser_tests::{Host, Launch, Page, Rect, scenes};
 
 const SCREENS: [(u32, u32); 4] = [(320, 568), (375, 667), (390, 844), (1280, 720)];
-const LANDMARKS: &str = "header, .setup button, #turn, #board, [data-cell], .message, .main";
 
 fn bottom(page: &Page, selector: &str) -> f64 {
     let Rect { top, height, .. } = page.rects(selector)[0];
@@ -11,16 +10,7 @@ fn bottom(page: &Page, selector: &str) -> f64 {
 }
 
 fn assert_nothing_spills(page: &Page, scene: &str) {
-    assert!(
-        page.holds("document.documentElement.scrollWidth <= document.documentElement.clientWidth"),
-        "{scene}"
-    );
-    let spilling = page.strings(
-        "$$('header, .setup, .scores, #turn, .bar, .message, dialog[open], button:not([data-cell])')
-            .filter((box) => box.scrollWidth > box.clientWidth + 1 || (!box.open && box.scrollHeight > box.clientHeight + 1))
-            .map((box) => box.outerHTML.slice(0, 70))",
-    );
-    assert_eq!(spilling, [""; 0], "{scene}");
+    assert_eq!(page.overlap_faults(), [""; 0], "{scene}");
 }
 
 #[test]
@@ -83,40 +73,6 @@ fn marks_are_at_least_64_px_on_the_smallest_phone() {
 }
 
 #[test]
-fn nothing_moves_or_spills_from_load_through_a_game_and_its_review() {
-    for (width, height) in SCREENS {
-        let page = Launch::from_disk().phone(width, height).open();
-        page.emulate_media("prefers-reduced-motion", "reduce");
-        page.press("Hard");
-        for (opening, friends) in [("a1 b1", "a1 b2"), ("b1 a1", "b2 a1")] {
-            let start = page.rects(LANDMARKS);
-            let check = |scene: &str| {
-                page.advance(0);
-                // The pointer may still be pressing on a button.
-                page.hover("h1");
-                assert_eq!(page.rects(LANDMARKS), start, "{scene} at {width}");
-                assert_nothing_spills(&page, &format!("{scene} at {width}"));
-            };
-            page.press("Coach");
-            page.play(opening);
-            check("coach");
-            page.play_out();
-            check("lost");
-            for button in ["Review", "Show answer", "Retry", "Back to my game", "Coach", "2 Player"]
-            {
-                page.press(button);
-                check(button);
-            }
-            page.mark(friends);
-            page.advance(10_000);
-            check("forfeit");
-            page.press("Hard");
-            page.press("5×5 Mode");
-        }
-    }
-}
-
-#[test]
 fn the_browser_records_no_layout_shift_from_load_through_a_game() {
     for (width, height) in [(390, 1400), (1280, 1400)] {
         let page = Launch::from_disk().phone(width, height).open();
@@ -135,34 +91,6 @@ fn a_half_read_page_is_not_drawn_and_so_cannot_shift() {
     let page = Launch::on(host).open();
     page.wait_for_frame();
     assert_eq!(page.strings("probe.shifts"), [""; 0]);
-}
-
-#[test]
-fn what_was_asked_for_is_brought_into_sight_with_the_board() {
-    for (width, height) in [(375, 667), (1280, 720)] {
-        let page = Launch::from_disk().phone(width, height).open();
-        let assert_in_sight = |selectors: &str| {
-            let hidden = page.strings(&format!(
-                "$$({selectors:?}).filter((node) => {{
-                    const {{ top, bottom }} = node.getBoundingClientRect();
-                    return top < 0 || bottom > innerHeight + 1;
-                }}).map((node) => node.id)"
-            ));
-            assert_eq!(hidden, [""; 0], "at {width}");
-            page.run("scrollTo(0, 0)");
-        };
-        page.play("b1");
-        page.press("Hint");
-        page.advance(0);
-        assert_in_sight("#board, #coach");
-        page.advance(10_000);
-        assert_in_sight("#board, [data-do=timer-off]");
-        page.press("Hard");
-        page.play("a1 b1 a2");
-        page.click("#history li button");
-        page.advance(0);
-        assert_in_sight("#strip, #board, #coach, [data-do=retry]");
-    }
 }
 
 #[test]

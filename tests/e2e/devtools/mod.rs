@@ -5,4 +5,6 @@ mod geometry;
 mod isolation;
 mod monkey;
 mod motion;
+mod play_area;
+mod slips;
 mod touch;

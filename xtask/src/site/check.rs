@@ -19,6 +19,25 @@ const UNHASHED: [&str; 3] = ["index.html", "manifest.webmanifest", "sw.js"];
 /// A name, not an address: nothing is fetched from it.
 const SVG_NAMESPACE: &str = "http://www.w3.org/2000/svg";
 
+/// What Chrome 97 or Safari 16.4 lacks and the minifiers let through, by the file's ending.
+const TOO_NEW: [(&str, &str); 2] = [
+    (
+        ".css",
+        concat!(
+            r"@media[^{]*(not ?\(|\bor\b|[<>])|@(container|layer|scope|starting-style)|&|:has\(",
+            r"|\d([dsl]v[hw]|cq[a-z]+|r?lh)\b|[{;](translate|rotate|scale):|subgrid",
+            r"|(color-mix|light-dark|oklch|oklab)\(",
+        ),
+    ),
+    (
+        ".js",
+        concat!(
+            r"\busing \w+=|/[dgimsy]*v[dgimsy]*\.(test|exec)\(|structuredClone",
+            r"|\.(toSorted|toReversed|groupBy|withResolvers|fromBase64|checkVisibility)\(",
+        ),
+    ),
+];
+
 pub fn check(site: &Site) -> Result<()> {
     let page = site.page()?;
     let meta = format!(r#"<meta http-equiv=Content-Security-Policy content="{POLICY}">"#);
@@ -45,6 +64,9 @@ pub fn check(site: &Site) -> Result<()> {
         forbid(&text, r#"(https?:|wss?:|["'`(])//[\w.-]+"#, &format!("{name} has an outside URL"))?;
         let paths =
             format!(r"{}[/\\]|\.cargo[/\\]|registry[/\\]src", regex_lite::escape(&checkout));
+        for (_, pattern) in TOO_NEW.iter().filter(|(ending, _)| name.ends_with(ending)) {
+            forbid(&text, pattern, &format!("{name} is too new for the oldest browsers"))?;
+        }
         forbid(&text, &paths, &format!("{name} has a path of this machine"))?;
     }
     Ok(())
@@ -112,6 +134,9 @@ mod tests {
             (site(r##"<a href="#end"></a><p data-id="end" id="ending">"##, &[]), "#end"),
             (site("", &[("a.#.css", "@import url(//example.com/a)")]), "outside URL"),
             (site("", &[("a.#.js", "fetch('https://example.com')")]), "outside URL"),
+            (site("", &[("a.#.css", "@media not (min-width:5px){}")]), "too new"),
+            (site("", &[("a.#.css", "a{height:100dvh}")]), "too new"),
+            (site("", &[("a.#.js", "{using a=b()}")]), "too new"),
             (site("", &[("a.00000000.js", "1")]), "wrong hash"),
             (site("", &[("core.#.js", &leak)]), "path of this machine"),
             (site("", &[("core.#.js", &pack(b"registry/src/a"))]), "path of this machine"),

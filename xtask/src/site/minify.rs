@@ -5,9 +5,10 @@ use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, Sty
 use lightningcss::targets::{Browsers, Targets};
 use oxc::allocator::Allocator;
 use oxc::codegen::{Codegen, CodegenOptions};
-use oxc::minifier::{Minifier, MinifierOptions};
+use oxc::minifier::{CompressOptions, Minifier, MinifierOptions};
 use oxc::parser::Parser;
 use oxc::span::SourceType;
+use oxc_compat::EngineTargets;
 
 /// Minifies a classic script. Its top-level names are globals, so they are kept.
 pub fn script(source: &str) -> Result<String> {
@@ -16,8 +17,11 @@ pub fn script(source: &str) -> Result<String> {
     if let Some(error) = parsed.diagnostics.first() {
         bail!("bad JavaScript: {error}");
     }
-    let minified =
-        Minifier::new(MinifierOptions::default()).minify(&allocator, &mut parsed.program);
+    // The newest syntax that all of the stylesheet's browsers have.
+    let target = EngineTargets::from_target("es2022").map_err(|error| anyhow!(error))?;
+    let compress = Some(CompressOptions { target, ..CompressOptions::default() });
+    let options = MinifierOptions { compress, ..MinifierOptions::default() };
+    let minified = Minifier::new(options).minify(&allocator, &mut parsed.program);
     let codegen = Codegen::new().with_options(CodegenOptions::minify());
     Ok(codegen.with_scoping(minified.scoping).build(&parsed.program).code)
 }
@@ -29,6 +33,7 @@ pub fn stylesheet(source: &str) -> Result<String> {
         chrome: version(97, 0),
         firefox: version(113, 0),
         safari: version(16, 4),
+        ios_saf: version(16, 4),
         ..Browsers::default()
     });
     let mut sheet = StyleSheet::parse(source, ParserOptions::default())
@@ -60,6 +65,16 @@ mod tests {
     fn markup_keeps_the_spaces_between_words_and_attributes() {
         let source = "<ul>\n  <!-- why -->\n  <li a\n    b>one\n  two</li>\n</ul>\n";
         assert_eq!(markup(source), "<ul><li a b>one two</li></ul>");
+    }
+
+    #[test]
+    fn a_stylesheet_gets_the_prefixes_of_ios_and_the_plain_syntax_of_old_browsers() {
+        let source =
+            "@media (width >= 9px) { a { text-size-adjust: none; & b { user-select: none } } }";
+        let built = stylesheet(source).unwrap();
+        for part in ["(min-width:9px)", "-webkit-text-size-adjust", "a b{-webkit-user-select"] {
+            assert!(built.contains(part), "{part} in {built}");
+        }
     }
 
     #[test]

@@ -85,7 +85,7 @@ pub enum Status {
 pub enum Dial {
     /// The player has switched it off.
     Off,
-    /// It is on, but the coach has stopped it.
+    /// It is on, but the coach or the round's end has stopped it.
     Unused,
     /// The seconds left.
     Seconds,
@@ -183,7 +183,7 @@ impl<'a> Screen<'a> {
 
     /// What its ring holds.
     pub fn dial(self) -> Dial {
-        match (self.settings().timer, self.round().coach) {
+        match (self.settings().timer, self.round().coach || self.round().outcome().is_some()) {
             (false, _) => Dial::Off,
             (true, true) => Dial::Unused,
             (true, false) => Dial::Seconds,

@@ -1,0 +1,81 @@
+// Makes every slip that the scene allows, and watches the page for any change. The events are made
+// by script, so the browser's part in them is played here. `enter` is written above this.
+// biome-ignore-all lint/correctness/noUnusedVariables: the test calls it
+
+const KEYS = [..."nurhbl123456789", "Escape"];
+const STEPPERS = "[data-do=back], [data-do=next]";
+
+const snapshot = () => document.documentElement.outerHTML + JSON.stringify(localStorage);
+
+function changes(act) {
+  const before = snapshot();
+  act();
+  return snapshot() !== before;
+}
+
+function keyDown(key, repeat) {
+  const target = document.activeElement;
+  const event = new KeyboardEvent("keydown", { key, repeat, bubbles: true, cancelable: true });
+  if (!target.dispatchEvent(event)) return;
+  if (key === "Enter") target.click();
+  if (key === "Escape") $$("dialog[open]").at(-1)?.close();
+}
+
+const pressable = () =>
+  [...($$("dialog[open]").at(-1) ?? document).querySelectorAll("button")].filter(
+    (button) => button.offsetParent,
+  );
+
+/** Presses a button, then tries each kind of second half. Notes in `found` which of them acted. */
+function pressTwice(button, found) {
+  button.scrollIntoView({ block: "nearest" });
+  button.focus();
+  const { x, y, width, height } = button.getBoundingClientRect();
+  const place = { clientX: x + width / 2, clientY: y + height / 2, bubbles: true };
+  // All are made now, so that they bear the same time however slow the machine is.
+  const [first, second, tap, separate] = [1, 2, 1, 1].map(
+    (detail) => new MouseEvent("click", { ...place, detail }),
+  );
+  const under = () => document.elementFromPoint(place.clientX, place.clientY);
+  const name = `${button.dataset.do} ${button.dataset.cell ?? button.value}`;
+
+  button.dispatchEvent(first);
+  // A reply or a fade would hide a second press, so they are let finish.
+  wait(400);
+  const slips = {
+    "a held Enter": () => keyDown("Enter", true),
+    "a double click": () => under().dispatchEvent(second),
+    "a double tap": () => {
+      for (const type of ["touchstart", "touchend"]) under().dispatchEvent(new Event(type));
+      under().dispatchEvent(tap);
+    },
+  };
+  for (const [slip, act] of Object.entries(slips)) {
+    const isMeant = slip.includes("double") && button.matches(STEPPERS);
+    if (!isMeant && changes(act)) found.faults.push(`${slip} on ${name}`);
+  }
+  found.separate += changes(() => under().dispatchEvent(separate));
+}
+
+function hold(key, found) {
+  if (!$("dialog[open]")) $("[data-cell][tabindex='0']").focus();
+  keyDown(key, false);
+  wait(400);
+  if (changes(() => keyDown(key, true))) found.faults.push(`a held ${key}`);
+  found.separate += changes(() => keyDown(key, false));
+}
+
+/** The slips that acted, and how many separate presses acted in their place. */
+function slips() {
+  const found = { faults: [], separate: 0 };
+  enter();
+  for (const index of pressable().keys()) {
+    enter();
+    pressTwice(pressable()[index], found);
+  }
+  for (const key of KEYS) {
+    enter();
+    hold(key, found);
+  }
+  return found;
+}

@@ -1,0 +1,126 @@
+//! Double clicks, double taps and held keys.
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use browser_tests::scenes::{self, Scene};
+use browser_tests::{Launch, Page};
+use serde_json::{Value, json};
+
+#[test]
+fn only_the_first_press_acts_on_every_button_and_key_in_every_scene() {
+    let page = Launch::from_disk().phone(390, 664).open();
+    page.emulate_media("prefers-reduced-motion", "reduce");
+    for scene in scenes::all() {
+        let script = include_str!("slips.js");
+        let found = page.run(&format!("{}\n{script}\nreturn slips();", scene.script(3)));
+        assert_eq!(found["faults"], json!([]), "{}", scene.name);
+        assert!(found["separate"].as_u64() > Some(0), "{}: no press ever acts", scene.name);
+    }
+}
+
+fn centre(page: &Page, selector: &str) -> Value {
+    page.run(&format!(
+        "const box = $({selector:?}).getBoundingClientRect();
+         return {{ x: box.x + box.width / 2, y: box.y + box.height / 2 }};"
+    ))
+}
+
+fn double_click(page: &Page, selector: &str) {
+    let mut event = centre(page, selector);
+    for count in [1, 2] {
+        for kind in ["mousePressed", "mouseReleased"] {
+            (event["type"], event["button"]) = (kind.into(), "left".into());
+            event["clickCount"] = count.into();
+            page.devtools("Input.dispatchMouseEvent", event.clone());
+        }
+    }
+}
+
+/// The touches carry their own times, so a slow machine cannot part them.
+fn double_tap(page: &Page, selector: &str) {
+    let (point, now) = (centre(page, selector), SystemTime::now());
+    let mut time = now.duration_since(UNIX_EPOCH).unwrap().as_secs_f64();
+    page.run("probe.clicks = 0; onclick = () => { probe.clicks++; }");
+    for count in [1, 2] {
+        for (kind, points) in [("touchStart", json!([point])), ("touchEnd", json!([]))] {
+            time += 0.05;
+            let touch = json!({ "type": kind, "touchPoints": points, "timestamp": time });
+            page.devtools("Input.dispatchTouchEvent", touch);
+        }
+        page.wait_for(&format!("probe.clicks === {count}"));
+    }
+}
+
+fn hold(page: &Page, key: &str, code: u8, text: &str) {
+    for (kind, repeat) in
+        [("keyDown", false), ("keyDown", true), ("keyDown", true), ("keyUp", false)]
+    {
+        let event = json!({
+            "type": kind, "key": key, "windowsVirtualKeyCode": code, "text": text, "autoRepeat": repeat,
+        });
+        page.devtools("Input.dispatchKeyEvent", event);
+    }
+}
+
+type Gesture = fn(&Page, &str);
+
+fn mouse_and_finger() -> [(Launch, Gesture); 2] {
+    [(Launch::from_disk(), double_click), (Launch::from_disk().phone(390, 664), double_tap)]
+}
+
+#[test]
+fn a_real_double_press_leaves_a_review_and_keeps_the_round() {
+    let hold_n: Gesture = |page, _| hold(page, "n", b'N', "n");
+    let hold_enter: Gesture = |page, selector| {
+        page.tab_to(selector);
+        hold(page, "Enter", b'\r', "\r");
+    };
+    let keys = [hold_n, hold_enter].map(|gesture| (Launch::from_disk(), gesture));
+    for (launch, gesture) in mouse_and_finger().into_iter().chain(keys) {
+        let page = launch.open();
+        Scene::named("lost").enter(&page, 3);
+        page.restart();
+        page.play("a1");
+        page.click("#history li button");
+        gesture(&page, ".main");
+        page.advance(400);
+        assert_eq!((page.board(), page.status()), ("X.. .O. ...".into(), "Your turn".into()));
+    }
+}
+
+#[test]
+fn a_real_double_press_steps_twice() {
+    for (launch, gesture) in mouse_and_finger() {
+        let page = launch.open();
+        Scene::named("review").enter(&page, 3);
+        let step = || page.number("Number($('#strip').ariaValueNow)");
+        let before = step();
+        gesture(&page, "[data-do=back]");
+        assert_eq!(step(), before - 2.0);
+    }
+}
+
+#[test]
+fn a_real_double_click_on_done_plays_no_move() {
+    let page = Launch::from_disk().open();
+    page.emulate_screen(1280, 720, false);
+    page.press("Settings");
+    // Whatever the dialog's height, its button is put over the board.
+    page.run("$('#settings').style.maxHeight = '200px'");
+    double_click(&page, "#settings [data-do=close]");
+    page.wait_for("$('[data-cell]:hover')");
+    assert_eq!(page.cells("[data-mark]"), "");
+}
+
+#[test]
+fn a_held_escape_closes_one_dialog_and_a_held_arrow_repeats() {
+    let page = Launch::from_disk().link("#size=5").open();
+    page.press("Settings");
+    page.press("Erase saved data");
+    hold(&page, "Escape", 27, "");
+    assert_eq!(page.strings("$$('dialog[open]').map((dialog) => dialog.id)"), ["settings"]);
+    page.press("Done");
+    page.tab_to("[data-cell=a1]");
+    hold(&page, "ArrowRight", 39, "");
+    assert_eq!(page.focused(), "d1");
+}
