@@ -129,7 +129,7 @@ rule =
        *[five] Four in a row wins
     }
 streak = Streak { $number } · Best { $best }
-score-wins = { player }: { $x }
+score-wins = { player }: { $number }
 score-draws = Draws: { $draws }
 turn =
     { $player ->

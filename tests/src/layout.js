@@ -77,6 +77,8 @@ function viewFaults() {
       faults.push(`${label(part)} is covered`);
     }
   }
+  const leastCell = innerWidth >= 900 && innerHeight >= 600 ? 120 : 90;
+  if (box($("#board")).width < 3 * leastCell) faults.push("the board is too small");
   scrollTo(0, 0);
   return faults;
 }

@@ -57,7 +57,9 @@ function review() {
 
 function startAfresh() {
   const theme = $("#themes [aria-pressed=true]").value;
-  press(`erase theme=${theme}`);
+  press(theme ? `erase theme=${theme}` : "erase");
+  // Erasing closes any dialog, which the browser would tell the page only after this script.
+  probe.setHidden(false);
   if (side === 5) press("size");
   document.activeElement.blur();
   scrollTo(0, 0);

@@ -110,8 +110,10 @@ fn the_system_swatch_gives_the_choice_back() {
 #[test]
 fn a_forced_dark_mode_changes_no_pixel_of_any_theme() {
     let page = Launch::from_disk().phone(360, 640).link("#moves=a1b2").open();
-    page.emulate_media("prefers-reduced-motion", "reduce");
+    // A browser darkens pages only for someone who prefers the dark.
+    page.emulate_media("prefers-color-scheme", "dark");
     let is_changed = || {
+        page.wait_until_still();
         let [plain, darkened] = [false, true].map(|enabled| {
             page.devtools("Emulation.setAutoDarkModeOverride", json!({ "enabled": enabled }));
             // The scroll bar is the browser's own, and is left out.

@@ -2,7 +2,8 @@
 // by script, so the browser's part in them is played here. `enter` is written above this.
 // biome-ignore-all lint/correctness/noUnusedVariables: the test calls it
 
-const KEYS = [..."nurhbl123456789", "Escape"];
+const KEYS = [..."blhurn123456789", "Escape"];
+const CHANGING = ".main, [data-next], .offers *, .tries *, footer *";
 const STEPPERS = "[data-do=back], [data-do=next]";
 
 const snapshot = () => document.documentElement.outerHTML + JSON.stringify(localStorage);
@@ -62,19 +63,25 @@ function hold(key, found) {
   keyDown(key, false);
   wait(400);
   if (changes(() => keyDown(key, true))) found.faults.push(`a held ${key}`);
-  found.separate += changes(() => keyDown(key, false));
 }
 
-/** The slips that acted, and how many separate presses acted in their place. */
-function slips() {
+/**
+ * The slips that acted, and how many separate presses acted in their place. With a `stride` over
+ * one, buttons that keep their meaning are sampled from `offset` on, and keys share a start.
+ */
+function slips(stride, offset) {
   const found = { faults: [], separate: 0 };
   enter();
-  for (const index of pressable().keys()) {
+  const isChosen = pressable().map(
+    (button, index) => button.matches(CHANGING) || (index + offset) % stride === 0,
+  );
+  for (const index of isChosen.keys()) {
+    if (!isChosen[index]) continue;
     enter();
     pressTwice(pressable()[index], found);
   }
-  for (const key of KEYS) {
-    enter();
+  for (const [index, key] of KEYS.entries()) {
+    if (index === 0 || stride === 1) enter();
     hold(key, found);
   }
   return found;

@@ -3,16 +3,17 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use browser_tests::scenes::{self, Scene};
-use browser_tests::{Launch, Page};
+use browser_tests::{Launch, Page, sweep};
 use serde_json::{Value, json};
 
 #[test]
 fn only_the_first_press_acts_on_every_button_and_key_in_every_scene() {
     let page = Launch::from_disk().phone(390, 664).open();
     page.emulate_media("prefers-reduced-motion", "reduce");
-    for scene in scenes::all() {
+    for (index, scene) in scenes::all().enumerate() {
         let script = include_str!("slips.js");
-        let found = page.run(&format!("{}\n{script}\nreturn slips();", scene.script(3)));
+        let (steps, stride) = (scene.script(3), sweep(9, 1));
+        let found = page.run(&format!("{steps}\n{script}\nreturn slips({stride}, {index});"));
         assert_eq!(found["faults"], json!([]), "{}", scene.name);
         assert!(found["separate"].as_u64() > Some(0), "{}: no press ever acts", scene.name);
     }

@@ -60,8 +60,6 @@ const VALUES: &[(&str, Kind)] = &[
     ("number", Kind::Number),
     ("total", Kind::Number),
     ("best", Kind::Number),
-    ("x", Kind::Number),
-    ("o", Kind::Number),
     ("draws", Kind::Number),
 ];
 
