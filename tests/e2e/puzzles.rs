@@ -5,10 +5,15 @@ use browser_tests::{Launch, Page};
 
 /// The empty cells in which X would complete a line on 3×3, and those in which it would not.
 fn winning_and_other_cells(page: &Page) -> (Vec<String>, Vec<String>) {
-    const LINES: [&str; 8] = ["a1b1c1", "a2b2c2", "a3b3c3", "a1a2a3", "b1b2b3", "c1c2c3", "a1b2c3", "c1b2a3"];
-    let (crosses, empty) = (page.cells("[data-cell][data-mark=x]"), page.cells("[data-cell]:not([data-mark])"));
+    const LINES: [&str; 8] =
+        ["a1b1c1", "a2b2c2", "a3b3c3", "a1a2a3", "b1b2b3", "c1c2c3", "a1b2c3", "c1b2a3"];
+    let (crosses, empty) =
+        (page.cells("[data-cell][data-mark=x]"), page.cells("[data-cell]:not([data-mark])"));
     let wins = |cell: &String| {
-        LINES.iter().any(|line| line.contains(cell) && crosses.split(' ').filter(|cross| line.contains(cross)).count() == 2)
+        LINES.iter().any(|line| {
+            line.contains(cell)
+                && crosses.split(' ').filter(|cross| line.contains(cross)).count() == 2
+        })
     };
     empty.split(' ').map(str::to_owned).partition(wins)
 }
@@ -29,8 +34,14 @@ fn a_child_fails_tries_again_climbs_a_rung_and_finds_it_after_a_reload() {
 
     let (start, (right, wrong)) = (page.board(), winning_and_other_cells(&page));
     page.play(&wrong[0]);
-    assert_eq!((page.status(), page.buttons("[data-next]")), ("Not quite".into(), vec!["Try again".into()]));
-    assert!(page.text("#coach").contains("missed a win") && !page.attribute("#threats-x", "d").is_empty());
+    assert_eq!(
+        (page.status(), page.buttons("[data-next]")),
+        ("Not quite".into(), vec!["Try again".into()])
+    );
+    assert!(
+        page.text("#coach").contains("missed a win")
+            && !page.attribute("#threats-x", "d").is_empty()
+    );
     press(&page, "Try again");
     assert_eq!((page.board(), right.len()), (start, 1));
 
@@ -63,7 +74,10 @@ fn the_hardest_rung_is_reached_and_solved_by_keyboard_and_ear() {
     page.spoken();
     page.advance(0);
     let heard = page.spoken().join(" ");
-    assert!(heard.contains("Row 5") && heard.ends_with("You play X. Find the way to win in 6 moves."), "{heard}");
+    assert!(
+        heard.contains("Row 5") && heard.ends_with("You play X. Find the way to win in 6 moves."),
+        "{heard}"
+    );
 
     page.tab_to("[data-cell][tabindex='0']");
     for left in (1..=6).rev() {
@@ -100,9 +114,15 @@ fn a_teacher_shares_a_position_in_which_o_must_find_the_draw() {
     }
     page.run("$('#paste').value = $('#link').value");
     press(&page, "Open");
-    assert_eq!([page.status(), page.text("#coach")], ["Find the draw", "You play O. Find a move that does not lose."]);
+    assert_eq!(
+        [page.status(), page.text("#coach")],
+        ["Find the draw", "You play O. Find a move that does not lose."]
+    );
     page.play("b1");
-    assert_eq!(page.text("#coach"), "b1 let X force a win in 3. X can now win in 3, starting with b2.");
+    assert_eq!(
+        page.text("#coach"),
+        "b1 let X force a win in 3. X can now win in 3, starting with b2."
+    );
     press(&page, "Try again");
     page.play("b2");
     assert_eq!([page.status(), page.board()], ["Solved!", "X.. .O. ..."]);

@@ -1,5 +1,13 @@
 // Runs before the game, in the tests' copy of the page only. `options` is written above it.
-var probe = { problems: [], spoken: [], tones: [], contexts: [], shifts: [], timers: new Map() };
+var probe = {
+  problems: [],
+  spoken: [],
+  tones: [],
+  contexts: [],
+  shifts: [],
+  places: {},
+  timers: new Map(),
+};
 
 addEventListener("error", (event) => probe.problems.push(event.message));
 addEventListener("unhandledrejection", (event) => probe.problems.push(`${event.reason}`));
@@ -17,6 +25,9 @@ if (options.fakeClock) {
   let lastId = 0;
   const real = { setTimeout, clearTimeout };
   performance.now = () => now;
+  // The puzzles of the day must not change from one run to the next.
+  Date.prototype.getTime = () => Date.UTC(2026, 0, 1, 12);
+  Date.prototype.getTimezoneOffset = () => 0;
   window.setTimeout = (callback, delay) => {
     probe.timers.set(++lastId, { callback, due: now + delay });
     return lastId;
@@ -68,6 +79,7 @@ if (PerformanceObserver.supportedEntryTypes.includes("layout-shift")) {
 // Real Web Audio, with a note taken of each tone asked of it.
 window.AudioContext = class extends AudioContext {
   constructor() {
+    if (probe.isSilent) throw Error("no sound");
     super();
     probe.contexts.push(this);
   }

@@ -48,10 +48,19 @@ fn plays_with_no_english_and_fits(code: &str, direction: &str) {
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 
-    let english = include_str!("../../../site/words/en.ftl").lines().filter(|line| !line.starts_with('#'));
-    let english = english.filter_map(|line| line.split_once(['=', ']'])).map(|(_, text)| text.to_lowercase());
-    let english: BTreeSet<String> = english.flat_map(|text| text.split(|c: char| !c.is_alphabetic()).map(str::to_owned).collect::<Vec<_>>()).collect();
-    let left: Vec<_> = words.intersection(&english).filter(|word| !SHARED.split(' ').any(|shared| shared == *word)).collect();
+    let english =
+        include_str!("../../../site/words/en.ftl").lines().filter(|line| !line.starts_with('#'));
+    let english =
+        english.filter_map(|line| line.split_once(['=', ']'])).map(|(_, text)| text.to_lowercase());
+    let english: BTreeSet<String> = english
+        .flat_map(|text| {
+            text.split(|c: char| !c.is_alphabetic()).map(str::to_owned).collect::<Vec<_>>()
+        })
+        .collect();
+    let left: Vec<_> = words
+        .intersection(&english)
+        .filter(|word| !SHARED.split(' ').any(|shared| shared == *word))
+        .collect();
     assert!(words.len() > 100 && english.contains("draw") && left.is_empty(), "{left:?}");
     let manifest = fs::read_to_string(page.host.file("manifest")).unwrap();
     assert!(manifest.contains(&page.string("document.title")));
@@ -77,7 +86,10 @@ fn an_arabic_page_is_mirrored_but_its_board_and_cell_names_are_not() {
     let page = Launch::on(Host::in_language("ar")).link("#moves=a1b2c3c1a3&coach=1").open();
     page.advance(0);
     let left = |selector: &str| page.rects(selector)[0].left;
-    assert!(left("[value=easy]") > left("[value=hard]") && left("[data-cell=a1]") < left("[data-cell=c1]"));
+    assert!(
+        left("[value=easy]") > left("[value=hard]")
+            && left("[data-cell=a1]") < left("[data-cell=c1]")
+    );
     assert!(left(".letters :first-child") < left(".letters :nth-child(2)"));
     page.tab_to("[data-cell=a1]");
     page.type_keys(keys::RIGHT);
@@ -111,7 +123,10 @@ fn copies_on_one_host_share_their_saves_and_open_each_others_links() {
     let spanish = format!("{}es/", page.host.url());
     page.navigate(&spanish);
     page.wait_until_ready();
-    assert_eq!((page.attribute("html", "lang"), page.board(), page.history().len()), ("es".into(), board.clone(), 1));
+    assert_eq!(
+        (page.attribute("html", "lang"), page.board(), page.history().len()),
+        ("es".into(), board.clone(), 1)
+    );
     page.navigate(&link.replace(page.host.url(), &spanish));
     page.wait_for("$('[data-mode=practice]')");
     assert_eq!(page.board(), board);

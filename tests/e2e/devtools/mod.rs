@@ -6,5 +6,7 @@ mod isolation;
 mod languages;
 mod monkey;
 mod motion;
+mod play_area;
 mod show_me;
+mod slips;
 mod touch;

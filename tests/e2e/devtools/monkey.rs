@@ -1,5 +1,7 @@
 //! A seeded monkey, watched by a referee that knows the rules and sees only the page.
 
+use std::collections::BTreeSet;
+
 use browser_tests::keys::*;
 use browser_tests::{Launch, Page, sweep};
 
@@ -7,7 +9,10 @@ const KEYS: [&str; 20] = [
     ENTER, ENTER, " ", TAB, LEFT, RIGHT, UP, DOWN, HOME, END, ESCAPE, "1", "5", "9", "u", "r", "h",
     "n", "b", "l",
 ];
-const LINKS: [&str; 6] = [
+const LINKS: [&str; 9] = [
+    "moves=a1b1&first=o&puzzle=1",
+    "moves=a1&puzzle=1",
+    "size=5&moves=b2a1&coach=1",
     "size=5&moves=c3b2d4&vs=hard&coach=1",
     "moves=a1b2b1c1a2a3&vs=easy",
     "moves=b2&first=o",
@@ -32,7 +37,9 @@ fn aim(page: &Page, dice: &mut Dice) -> &'static str {
         "const scope = $$('dialog[open]').at(-1) ?? document;
          const shown = [...scope.querySelectorAll('[data-do]')].filter((node) => node.offsetParent);
          const cells = shown.filter((node) => node.matches('[data-cell][aria-disabled=false]'));
-         const choices = {wants_cell} && cells.length ? cells : shown;
+         const doors = shown.filter((node) => node.matches('[data-do=show], [data-do=review], [data-do=hint]'));
+         const liked = {wants_cell} ? cells : {roll} % 3 ? [] : doors;
+         const choices = liked.length ? liked : shown;
          $('[data-aim]')?.removeAttribute('data-aim');
          const target = choices[{roll} % choices.length];
          target.dataset.aim = '';
@@ -44,7 +51,7 @@ fn aim(page: &Page, dice: &mut Dice) -> &'static str {
 #[test]
 fn whatever_a_monkey_does_the_page_agrees_with_the_rules() {
     let page = Launch::from_disk().phone(390, 844).before_load(include_str!("referee.js")).open();
-    let (mut dice, mut results_seen) = (Dice(2026), 0);
+    let (mut dice, mut results_seen, mut modes_seen) = (Dice(2026), 0, BTreeSet::new());
     for step in 0..sweep(300, 5_000) {
         match dice.below(100) {
             0 => page.reload(),
@@ -62,7 +69,9 @@ fn whatever_a_monkey_does_the_page_agrees_with_the_rules() {
             "step {step}: {}",
             page.board()
         );
+        modes_seen.insert(page.attribute("#app", "data-mode"));
         results_seen += usize::from(page.is_over());
     }
     assert!(results_seen > 0, "the monkey never finished a round");
+    assert_eq!(Vec::from_iter(modes_seen), ["line", "practice", "puzzle", "review", "round"]);
 }

@@ -30,19 +30,30 @@ function faults(waited) {
   const winner = lines[0]?.[0].dataset.mark;
   const full = crosses + noughts === cells.length;
   const results = { x: /^(You Win|Player 1 \(X\) Wins)!$/, o: /^(AI|Player 2 \(O\)) Wins!$/ };
-  const expected = winner ? results[winner] : full ? /^It's a Draw!$/ : /turn$|Time ran out\.$/;
-  const toMove = /^(Your|Player 1).*turn$/.test(status)
-    ? crosses <= noughts
-    : !/turn$/.test(status) || noughts <= crosses;
-  const retry = /^Move/.test(status) && document.querySelector("[data-do=retry]:not([hidden])");
-  const humansTurn =
-    retry || (/^(Your|Player).*turn$/.test(status) && !document.querySelector("[data-fading]"));
+  const { mode } = document.querySelector("#app").dataset;
+  const ofPuzzle = /^(Puzzle|Win in \d|Find the draw|Not quite|Nearly!|Solved!|AI's turn)$/;
+  const ofRound = winner ? results[winner] : full ? /^It's a Draw!$/ : /turn$|Time ran out\.$/;
+  const isWatching = /^(Move|Start|How|What if|Not quite|Nearly)/.test(status);
+  const fits =
+    mode === "puzzle"
+      ? ofPuzzle.test(status) && (!winner || status === "Solved!")
+      : ofRound.test(status) || (isWatching && (mode === "review" || mode === "line"));
+  const mover = document.querySelector("#turn[data-shows=turn]")?.dataset.player;
+  const toMove = mover === "x" ? crosses <= noughts : !mover || noughts <= crosses;
+  const humansTurn = isWatching
+    ? !winner
+    : /^((Your|Player).*turn$|Win in|Find)/.test(status) && !document.querySelector("[data-fading]");
+  const numbers = all("[data-step]").map((cell) => Number(cell.dataset.step));
   const playable = all("[data-cell][aria-disabled=false]").length;
 
   return Object.entries({
     "the board is square": side === 3 || side === 5,
     "the players alternate": Math.abs(crosses - noughts) <= 1 && toMove,
-    "the status fits the board": expected.test(status) || /^(Move|Start)/.test(status),
+    "the status fits the board": fits,
+    "only empty cells are annotated": !all("[data-mark]:is([data-ring], [data-value], [data-ghost])").length,
+    "a puzzle shows no values": mode !== "puzzle" || !all("[data-value]").length,
+    "only a line is numbered, with no gap":
+      !numbers.length || (mode === "line" && Math.max(...numbers) - Math.min(...numbers) + 1 === numbers.length),
     "the winning cells are highlighted": cells.every(
       (cell) => "won" in cell.dataset === lines.flat().includes(cell),
     ),

@@ -3,7 +3,8 @@
 use browser_tests::keys::{ENTER, RIGHT};
 use browser_tests::{Launch, Page};
 
-const SCREEN: &str = "[$$('[data-cell]').map((cell) => cell.outerHTML.replace(/tabindex=\\S*/, '')),
+const SCREEN: &str =
+    "[$$('[data-cell]').map((cell) => cell.outerHTML.replace(/tabindex=\\S*/, '')),
     ...$$('#status, #coach, #score, #history').map((part) => part.textContent)]";
 const STEPS: &str = "$$('[data-step]').sort((a, b) => a.dataset.step - b.dataset.step)
     .map(({ dataset }) => dataset.ghost + dataset.cell).join(' ')";
@@ -53,7 +54,7 @@ fn from_a_hint_a_mistake_and_a_review(hand: &Hand) {
     page.reload_with(&[("round", "moves=b2b1&first=o&vs=hard&number=0&id=1")]);
     page.advance(400);
     page.press("Hint");
-    watch(&page, hand, "xa1 oa3 xc1 oc3") ;
+    watch(&page, hand, "xa1 oa3 xc1 oc3");
     page.play_out();
     assert!(page.history()[0].ends_with("assisted"));
 

@@ -163,7 +163,10 @@ fn lines() {
             page.number("stopwatch.line()")
         };
         let times: Vec<f64> = (0..LINES).map(line).collect();
-        let (plies, [median, worst]) = (page.number("$$('[data-step]').length"), [50, 100].map(|percent| percentile(&times, percent)));
+        let (plies, [median, worst]) = (
+            page.number("$$('[data-step]').length"),
+            [50, 100].map(|percent| percentile(&times, percent)),
+        );
         println!("  {opening}, {plies} plies: {median:.0} and {worst:.0} ms");
     }
 }

@@ -211,7 +211,8 @@ fn number(variant: &ast::Variant<&str>) -> Option<u32> {
 /// For a choice between exact numbers and all the rest, which is no matter of plural forms.
 fn exact_sets(variants: &[ast::Variant<&str>]) -> Option<Vec<String>> {
     let exact = variants.iter().filter_map(number).reduce(|all, set| all | set)?;
-    let set = |variant: &ast::Variant<&str>| if variant.default { Some(!exact) } else { number(variant) };
+    let set =
+        |variant: &ast::Variant<&str>| if variant.default { Some(!exact) } else { number(variant) };
     variants.iter().map(|variant| Some(format!("{:#x}", set(variant)?))).collect()
 }
 

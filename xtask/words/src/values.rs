@@ -51,8 +51,6 @@ const VALUES: &[(&str, Kind)] = &[
     ("total", Kind::Number),
     ("best", Kind::Number),
     ("solved", Kind::Number),
-    ("x", Kind::Number),
-    ("o", Kind::Number),
     ("draws", Kind::Number),
 ];
 

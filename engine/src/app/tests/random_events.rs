@@ -1,5 +1,6 @@
 //! Random events at random times, watched by a referee who sees only events, news and views.
 
+use super::truth::Truth;
 use super::*;
 use crate::Size;
 use crate::fixtures::{Paper, sweep};
@@ -46,6 +47,22 @@ const EVENTS: &[Event<'static>] = &[
     Event::Address("#moves=a1a2b1b2c1"),
     Event::Address("#moves=a1a1"),
     Event::Paste("nothing"),
+    Event::ShowMe,
+    Event::ShowMe,
+    Event::Puzzles,
+    Event::Address("#first=o&moves=a1b1&puzzle=1"),
+    Event::Address("#moves=a1&puzzle=1"),
+    Event::Address("#moves=a1b1b2&puzzle=1&vs=easy"),
+];
+
+const PUZZLE_EVENTS: &[Event<'static>] = &[
+    Event::NextPuzzle,
+    Event::Easier,
+    Event::Easier,
+    Event::Harder,
+    Event::TryAgain,
+    Event::TryAgain,
+    Event::MainButton,
 ];
 
 const REVIEW_EVENTS: &[Event<'static>] = &[
@@ -69,17 +86,18 @@ struct Referee {
     replies: u32,
     forfeits: u32,
     retries: u32,
+    solved: u32,
+    truth: Truth,
 }
 
 fn is_practice(view: &View) -> bool {
-    view.note == Some(Note::Practice)
+    matches!(view.note, Some(Note::Practice | Note::TodaysPuzzle | Note::Climbed))
 }
 
-fn ai_is_waiting(view: &View) -> bool {
-    view.round.outcome().is_none()
-        && !view.round.humans_turn()
-        && !view.fading
-        && view.review.as_ref().is_none_or(|review| review.retrying)
+fn ai_is_waiting(tab: &Tab) -> bool {
+    let screen = tab.app.screen();
+    matches!(screen.status(), Status::Turn(mark) if !screen.round().is_human(mark))
+        && !screen.is_fading()
 }
 
 /// Replays the moves on paper, which shares nothing with the engine's rules.
@@ -100,6 +118,7 @@ fn check_legal(round: &Round) {
 impl Referee {
     fn send(&mut self, now: Millis, event: Event<'_>) {
         let (before, stored) = (self.tab.view(), self.tab.store.values());
+        let (was_waiting, ladder) = (ai_is_waiting(&self.tab), self.tab.app.state.saved.ladder);
         self.clock_ran += if before.clock.running { now - self.tab.now } else { 0 };
         self.tab.now = now;
         let news = self.tab.send(event).take_news();
@@ -107,12 +126,15 @@ impl Referee {
 
         check_legal(&after.round);
         if event == Event::Tick {
-            self.check_tick(&before, &after, &news);
+            self.check_tick(&before, &after, &news, was_waiting);
         } else {
             self.last_input = now;
         }
         self.check_counting(&before, &after, &news, event);
         self.check_coaching(&after);
+        if event != Event::Erase {
+            self.check_puzzle(ladder.solved, &news);
+        }
         if is_practice(&before) && is_practice(&after) {
             for key in ["round", "level", "size", "two-player", "coach", "best", "last-id"] {
                 let waits = key == "round" && matches!(event, Event::FirstMove(_));
@@ -124,12 +146,12 @@ impl Referee {
         if turn(&before) != turn(&after) || news.contains(&News::Started) {
             (self.turn_began, self.clock_ran) = (now, 0);
         }
-        assert!(!ai_is_waiting(&after) || self.tab.app.deadline().is_some(), "the AI is stuck");
+        assert!(!ai_is_waiting(&self.tab) || self.tab.app.deadline().is_some(), "the AI is stuck");
     }
 
-    fn check_tick(&mut self, before: &View, after: &View, news: &[News]) {
+    fn check_tick(&mut self, before: &View, after: &View, news: &[News], was_waiting: bool) {
         if news.iter().any(|news| matches!(news, News::Moved(..))) {
-            assert!(ai_is_waiting(before) && self.tab.now >= self.turn_began + 400, "stale reply");
+            assert!(was_waiting && self.tab.now >= self.turn_began + 400, "stale reply");
             self.replies += 1;
         }
         if after.round.forfeit && !before.round.forfeit {
@@ -159,7 +181,41 @@ impl Referee {
         }
     }
 
+    /// Each puzzle of the ladder counts once, when it is solved, and the player is never stuck.
+    fn check_puzzle(&mut self, solved_before: u32, news: &[News]) {
+        let screen = self.tab.app.screen();
+        let is_solved = matches!(screen.status(), Status::Solved(_));
+        let counts =
+            u32::from(is_solved && news.contains(&News::Ended) && screen.ladder().is_some());
+        assert_eq!(self.tab.app.state.saved.ladder.solved, solved_before + counts);
+        self.solved += counts;
+
+        let leads = [
+            Event::MainButton,
+            Event::Review,
+            Event::Retry,
+            Event::StepBy(1),
+            Event::TryAgain,
+            Event::NextPuzzle,
+        ];
+        let leads = leads.iter().filter(|&&event| screen.offer(event) == Offer::Next).count();
+        let is_in_play = self.tab.view().can_hint || self.tab.app.deadline().is_some();
+        assert!(
+            leads == 1 || (leads == 0 && is_in_play),
+            "{leads} buttons are next at {:?}",
+            screen.status()
+        );
+        if screen.mode() == Mode::Puzzle {
+            assert_eq!(is_solved, screen.offer(Event::NextPuzzle) == Offer::Next);
+            assert!(
+                screen.round().game.length() >= screen.round().given.into()
+                    && !screen.clock().running
+            );
+        }
+    }
+
     fn check_coaching(&mut self, view: &View) {
+        self.truth.check(self.tab.app.screen());
         let board = view.round.game.board();
         assert!(view.values.is_none_or(|values| *values.board() == board && view.round.coach));
         assert!(!(view.clock.running && (view.round.coach || is_practice(view))));
@@ -191,7 +247,7 @@ impl Referee {
         }
         self.send(end, Event::Tick);
         let overdue = end >= self.last_input.max(self.turn_began) + 400;
-        assert!(!(overdue && ai_is_waiting(&self.tab.view())), "the AI never moved");
+        assert!(!(overdue && ai_is_waiting(&self.tab)), "the AI never moved");
     }
 
     fn check_reload(&self) {
@@ -223,6 +279,8 @@ fn no_sequence_of_events_breaks_the_rules() {
             replies: 0,
             forfeits: 0,
             retries: 0,
+            solved: 0,
+            truth: Truth::default(),
         };
         for step in 0..100_000 {
             let pause = [1, 300, 900, 900, 900, 14_000][rng.below(6)];
@@ -240,6 +298,9 @@ fn no_sequence_of_events_breaks_the_rules() {
                 50..250 if referee.tab.view().review.is_some() => {
                     REVIEW_EVENTS[rng.below(REVIEW_EVENTS.len())]
                 }
+                50..200 if referee.tab.app.screen().mode() == Mode::Puzzle => {
+                    PUZZLE_EVENTS[rng.below(PUZZLE_EVENTS.len())]
+                }
                 50..70 => REVIEW_EVENTS[rng.below(REVIEW_EVENTS.len())],
                 70..700 => rng.pick(board.legal_moves()).map_or(Event::MainButton, Event::Press),
                 _ => EVENTS[rng.below(EVENTS.len())],
@@ -249,8 +310,8 @@ fn no_sequence_of_events_breaks_the_rules() {
                 referee.check_reload();
             }
         }
-        let Referee { counted, replies, forfeits, retries, .. } = referee;
-        let seen = [counted, replies, forfeits, retries];
+        let Referee { counted, replies, forfeits, retries, solved, .. } = referee;
+        let seen = [counted, replies, forfeits, retries, solved];
         assert!(seen.iter().all(|&count| count > 100), "too little was exercised: {seen:?}");
     }
 }

@@ -1,0 +1,419 @@
+### Arabic, model-translated from en.ftl. docs/languages.md says how to correct it.
+
+## The page
+
+page-title = إكس أو
+page-description = لعبة إكس أو على لوحتي 3×3 و5×5، مع خصم لا يخطئ ومدرّب. تعمل دون إنترنت.
+page-mute = كتم الصوت
+page-level = المستوى
+page-easy = سهل
+page-medium = متوسط
+page-hard = صعب
+page-two-player = لاعبان
+page-five-by-five = لوحة 5×5
+page-timer = المؤقّت
+page-timer-off = أوقف المؤقّت
+page-board = اللوحة
+page-undo = تراجع
+page-redo = إعادة
+page-hint = تلميح
+page-coach = المدرّب
+page-review = مراجعة
+page-previous-move = النقلة السابقة
+page-next-move = النقلة التالية
+page-show-me = أرِني
+page-retry = جرّب ثانية
+page-show-answer = أظهر الحل
+page-puzzles = ألغاز
+page-easier = أسهل
+page-harder = أصعب
+page-try-again = حاول مرة أخرى
+page-next-puzzle = اللغز التالي
+page-history = السجل
+page-history-empty = ستظهر هنا آخر 10 جولات لعبتها.
+page-dismiss = حسنًا
+
+## Settings
+
+page-settings = الإعدادات
+page-theme = المظهر
+page-system = النظام
+page-classic = كلاسيكي
+page-neon = نيون
+page-chalk = طباشير
+page-slate = ليلي
+page-first-move = من يبدأ
+page-alternate = بالتناوب
+page-style = أسلوب الحاسوب
+page-mixed = متنوّع
+page-fixed = ثابت
+page-styles-explained = متنوّع: يخطئ المستويان السهل والمتوسط من حين لآخر. ثابت: يلعب السهل عشوائيًا، ويتبع المتوسط قواعد بسيطة.
+page-keys = مفاتيح اللوحة
+page-arrows = الأسهم
+page-enter = الإدخال
+page-key-move = تحرّك
+page-key-play = العب
+page-key-digits = العب على 3×3
+page-key-new-game = جولة جديدة
+page-key-undo = تراجع
+page-key-redo = إعادة
+page-key-hint = تلميح
+page-key-board = اقرأ اللوحة
+page-key-last-move = آخر نقلة
+page-done = تم
+page-erase-data = امسح البيانات
+page-erase-question = هل تريد مسح البيانات المحفوظة؟
+page-erase-warning = ستفقد نهائيًا إعداداتك وأفضل سلسلة فوز والسجل وتقدّمك في الألغاز والجولة الحالية.
+page-cancel = إلغاء
+page-erase = امسح
+
+## Share
+
+page-share = مشاركة
+page-this-position = هذه الوضعية
+page-copy = نسخ
+page-as-puzzle = على شكل لغز
+page-how-to-open = لفتحها، ألصقها في الأسفل في أي نسخة من اللعبة.
+page-paste = ألصق رابطًا أو رمزًا
+page-open = فتح
+page-close = إغلاق
+
+## When the game cannot run
+
+page-no-script = تحتاج هذه اللعبة إلى JavaScript، وهو معطّل.
+page-no-wasm = تحتاج هذه اللعبة إلى WebAssembly وإلى متصفح من عام 2023 أو أحدث.
+page-no-core = تعذّر تشغيل اللعبة: أحد ملفاتها مفقود أو تالف. أعد تحميل الصفحة، أو انسخ المجلد كاملًا من جديد.
+page-crash = عذرًا، توقفت اللعبة بسبب خطأ. أعد تحميل الصفحة لتتابع.
+
+## Between sentences, and in a list of cells
+
+sentence-gap = { " " }
+list-item = { $cell }
+list-comma = { " و" }
+list-and = { " و" }
+
+## Parts of other messages
+
+player =
+    { $player ->
+        [you] أنت
+        [ai] الحاسوب
+        [x] اللاعب X
+       *[o] اللاعب O
+    }
+board =
+    { $size ->
+        [three] 3×3
+       *[five] 5×5
+    }
+level =
+    { $level ->
+        [easy] سهل
+        [medium] متوسط
+       *[hard] صعب
+    }
+against =
+    { $friends ->
+        [yes] لاعبان
+       *[no] { level }
+    }
+letter =
+    { $mark ->
+        [x] X
+       *[o] O
+    }
+moves =
+    { $moves ->
+        [zero] { $moves } نقلة
+        [one] نقلة واحدة
+        [two] نقلتان
+        [few] { $moves } نقلات
+       *[many] { $moves } نقلة
+    }
+in-moves =
+    { $moves ->
+        [zero] { $moves } نقلة
+        [one] نقلة واحدة
+        [two] نقلتين
+        [few] { $moves } نقلات
+       *[many] { $moves } نقلة
+    }
+
+## Around the board
+
+rule =
+    { $size ->
+        [three] ثلاث علامات على خط تفوز
+       *[five] أربع علامات على خط تفوز
+    }
+streak = الفوز المتتالي { $number } · الأفضل { $best }
+score-wins = { player }: { $number }
+score-draws = تعادل: { $draws }
+turn =
+    { $player ->
+        [you] دورك
+       *[other] دور { player }
+    }
+won =
+    { $player ->
+        [you] لقد فزت!
+       *[other] فاز { player }!
+    }
+won-on-time =
+    فاز { player }!
+    انتهى الوقت.
+drawn = تعادل!
+start = البداية
+step = النقلة { $number } من { $total }: { $cell }
+what-if = ماذا لو؟
+line-won-by =
+    { $player ->
+        [you] هكذا تفوز
+       *[other] هكذا يفوز { mover }
+    }
+timer-off = لا
+timer-unused = –
+new-game = جولة جديدة
+play-again = العب مجددًا
+back-to-game = عودة إلى جولتي
+back = رجوع
+reset-scores = صفّر النتيجة
+restore-scores = استعد النتيجة
+clear-history = امسح السجل
+restore-history = استعد السجل
+copied = تم النسخ
+practice = تدريب: هذه الجولة لا تُحتسب.
+worth-reviewing = لماذا خسرت؟ اضغط «مراجعة» لترى النقلة الحاسمة.
+can-restore = هل تركت الجولة دون قصد؟ زر «تراجع» يعيدها.
+perfect-draw = التعادل أفضل نتيجة ممكنة أمام المستوى الصعب. أحسنت!
+new-record = رقم قياسي جديد!
+assisted-win = حصلت على مساعدة، لذلك تبقى سلسلة فوزك كما هي.
+
+## Cells
+
+value-win = فوز في { $moves }
+value-draw = تعادل
+value-loss = خسارة في { $moves }
+cell-marked = { $cell }، { letter }
+cell-empty = { $cell }، فارغة
+cell-in-line = { $cell }، فارغة، النقلة { $number } في العرض، يلعبها { letter }
+cell-wins = { $cell }، فارغة، فوز في { $moves }
+cell-draws = { $cell }، فارغة، تعادل
+cell-loses = { $cell }، فارغة، خسارة في { $moves }
+
+## History
+
+entry-number = #{ $number }
+entry-won =
+    { $player ->
+        [you] فوز
+        [ai] خسارة
+        [x] فاز X
+       *[o] فاز O
+    }
+entry-drawn = تعادل
+entry-details = { against } · { board } · { moves }
+entry-assisted = { " " }· بمساعدة
+entry-forfeit = { " " }· انتهى الوقت
+
+## The coach
+
+mover =
+    { $player ->
+        [x] X
+       *[o] O
+    }
+opponent =
+    { $opponent ->
+        [x] X
+       *[o] O
+    }
+move =
+    { $player ->
+        [you] نقلتك { $cell }
+       *[other] نقلة { mover } في { $cell }
+    }
+can =
+    { $player ->
+        [you] يمكنك
+       *[other] يستطيع { mover }
+    }
+threats =
+    { $count ->
+        [zero] { $count } تهديدًا معًا
+        [one] تهديدًا واحدًا
+        [two] تهديدين معًا
+        [few] { $count } تهديدات معًا
+       *[many] { $count } تهديدًا معًا
+    }
+open-lines =
+    { $count ->
+        [zero] { $count } خطًا مفتوحًا
+        [one] خط مفتوح واحد
+        [two] خطين مفتوحين
+        [few] { $count } خطوط مفتوحة
+       *[many] { $count } خطًا مفتوحًا
+    }
+
+## What a move did
+
+did-win = { move } أكملت خطًا وفازت.
+did-fork = { move } صنعت { threats }.
+did-block =
+    { $opponent ->
+        [you] { move } سدّت طريقك.
+       *[other] { move } سدّت طريق { opponent }.
+    }
+did-threaten = { move } هدّدت بالفوز في { $other }.
+did-stop-fork = { move } منعت تهديدًا مزدوجًا في { $other }.
+did-stop-fork-there = { move } منعت تهديدًا مزدوجًا هناك.
+did-build = { move } تقدّمت على { open-lines }.
+did-close =
+    { $count ->
+        [0] { move } لم تغيّر شيئًا.
+       *[other] { move } قطعت على الخصم طريق { open-lines }.
+    }
+was-safe =
+    { $count ->
+        [0] { move } كانت آمنة.
+       *[other] { move } كانت آمنة، وتقدّمت على { open-lines }.
+    }
+won-slowly = { move } حافظت على الفوز، لكنها لم تكن الأسرع.
+missed-win = { move } أضاعت الفوز.
+missed-win-and-lost = { move } حوّلت الفوز إلى خسارة.
+missed-block = { move } لم تسدّ الخانة { $other }.
+allowed-fork = { move } أتاحت للخصم { threats }.
+allowed-win =
+    { $moves ->
+        [1] { move } أتاحت للخصم الفوز فورًا.
+       *[other] { move } أتاحت للخصم فوزًا مضمونًا في { in-moves }.
+    }
+was-mistake = { move } كانت خطأ.
+missed-it = لكن { mover } لم ينتبه، ولعب { $cell }.
+would-have-won =
+    { $moves ->
+        [1] كانت { $cell } تفوز فورًا.
+       *[other] كانت { $cell } تفوز في { in-moves }.
+    }
+would-have-drawn = كانت { $cell } تضمن التعادل.
+
+## Hints
+
+try-win = جرّب { $cell }: إنها تكمل خطًا.
+try-fork = جرّب { $cell }: إنها تصنع { threats }.
+try-block = جرّب { $cell }: إنها تمنع { opponent } من الفوز هناك.
+try-threat = جرّب { $cell }: إنها تهدّد بالفوز في { $other }.
+try-stop-fork = جرّب { $cell }: إنها تمنع تهديدًا مزدوجًا في { $other }.
+try-stop-fork-there = جرّب { $cell }: إنها تمنع تهديدًا مزدوجًا هناك.
+try-build = جرّب { $cell }: إنها تتقدّم على { open-lines }.
+try-close =
+    { $count ->
+        [0] جرّب { $cell }: لا توجد خانة أفضل.
+       *[other] جرّب { $cell }: إنها تقطع على { opponent } طريق { open-lines }.
+    }
+
+## How the board stands
+
+can-win-from =
+    { $moves ->
+        [1] { can } الفوز الآن في { $cell }.
+       *[other] { can } الآن الفوز في { in-moves }، بدءًا من { $cell }.
+    }
+can-win =
+    { $moves ->
+        [1] { can } الفوز فورًا.
+       *[other] { can } ضمان الفوز في { in-moves }.
+    }
+cannot-block-all = { can } سدّ خانة واحدة فقط من { $cells }.
+must-block =
+    { $player ->
+        [you] عليك أن تسدّ { $cell }.
+       *[other] على { mover } أن يسدّ { $cell }.
+    }
+drawn-with-best-play = إن لم يخطئ أحد فالنتيجة تعادل.
+board-full = امتلأت اللوحة، فالنتيجة تعادل.
+time-ran-out =
+    { $player ->
+        [you] هنا انتهى وقتك.
+       *[other] هنا انتهى وقت { mover }.
+    }
+
+## What to do
+
+values-explained = كل خانة تبيّن كيف ستنتهي الجولة.
+line-explained = الأرقام أفضل نقلات الطرفين. تقدّم خطوة خطوة لتعرف السبب.
+can-you-do-better = هل تجد نقلة أفضل؟
+find-better = ابحث عن نقلة أفضل من { $cell }.
+well-found = أحسنت!
+
+## Puzzles
+
+puzzle = لغز
+win-in = الفوز في { in-moves }
+find-the-draw = ابحث عن التعادل
+not-quite = ليست هذه
+nearly = اقتربت!
+solved = حللته!
+ladder = المرحلة { $number } من { $total } · المحلولة: { $solved }
+todays-puzzle = لغز اليوم. لا يُحتسب في نتيجتك.
+climbed = ثلاث نجوم! صعدت مرحلة.
+find-win =
+    { $moves ->
+        [1] أنت { letter }. ابحث عن النقلة الفائزة.
+       *[other] أنت { letter }. ابحث عن طريقة للفوز في { in-moves }.
+    }
+find-draw = أنت { letter }. ابحث عن نقلة لا تخسر.
+too-slow = النقلة { $cell } تفوز أيضًا، أحسنت. هل تجد الطريق الأسرع؟
+can-draw = { can } ضمان التعادل في { $cell }.
+puzzle-finished = هذه الجولة منتهية، فلا تصلح لغزًا. فُتحت للتدريب.
+puzzle-lost = صاحب الدور خاسر حتمًا، فلا تصلح لغزًا. فُتحت للتدريب.
+puzzle-has-no-wrong-move = لا توجد هنا نقلة خاطئة، فلا تصلح لغزًا. فُتحت للتدريب.
+
+## Spoken only
+
+puzzle-began = لغز، المرحلة { $number }.
+played =
+    { $player ->
+        [you] لعبت في { $cell }.
+       *[other] لعب { player } في { $cell }.
+    }
+taken = الخانة { $cell } مشغولة.
+winning-line = الخط: { $cells }.
+time-short =
+    { $count ->
+        [zero] { $count } ثانية متبقية.
+        [one] بقيت ثانية واحدة.
+        [two] بقيت ثانيتان.
+        [few] { $count } ثوانٍ متبقية.
+       *[many] { $count } ثانية متبقية.
+    }
+no-moves = لا نقلات بعد.
+started = جولة جديدة، { board }، { against }.
+resumed = عدت إلى جولتك، { board }، { against }.
+practice-began = تدريب لا يُحتسب، { board }، { against }.
+review-began = مراجعة.
+undone = تم التراجع عن النقلة.
+full-stop = .
+line-began = أفضل النقلات:
+line-move = { letter } في { $cell }.
+row = الصف { $number }:
+row-mark = { letter }
+row-empty = فارغة
+row-comma = ،
+
+## Problems
+
+not-saving = لا يُحفظ شيء، لأن تخزين المتصفح محظور أو ممتلئ.
+newer-save = بياناتك من نسخة أحدث من اللعبة. ستبقى كما هي، ولن يُحفظ شيء.
+damaged-save = تلف جزء من البيانات المحفوظة فأُعيد ضبطه. أما الباقي فسليم.
+bad-link = تعذّر فتح الرابط:
+link-too-long = { bad-link } طوله يزيد على 2000 حرف.
+link-no-position = { bad-link } ليس فيه وضعية، مثل { "\u2066#moves=b2a1\u2069" }.
+link-bad-size = { bad-link } يجب أن تكون قيمة size إما 3 أو 5.
+link-bad-first = { bad-link } يجب أن تكون قيمة first إما x أو o.
+link-bad-vs = { bad-link } يجب أن تكون قيمة vs إما friend أو easy أو medium أو hard.
+link-bad-coach = { bad-link } يجب أن تكون قيمة coach إما 0 أو 1.
+link-move-unreadable = { bad-link } النقلة { $number } ليست حرفًا ورقمًا مثل b2.
+link-move-taken = { bad-link } خانة النقلة { $number }، وهي { $name }، مشغولة.
+link-move-off-board = { bad-link } النقلة { $number }، وهي { $name }، خارج اللوحة.
+link-move-too-late = { bad-link } النقلة { $number }، وهي { $name }، تأتي بعد نهاية الجولة.

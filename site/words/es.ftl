@@ -1,0 +1,412 @@
+### Spanish, model-translated from en.ftl. docs/languages.md says how to correct it.
+
+## The page
+
+page-title = Tres en raya
+page-description = Tres en raya en 3×3 y 5×5, con un rival perfecto y un profe. Funciona sin conexión.
+page-mute = Silenciar
+page-level = Nivel
+page-easy = Fácil
+page-medium = Medio
+page-hard = Difícil
+page-two-player = 2 jugadores
+page-five-by-five = Modo 5×5
+page-timer = Reloj
+page-timer-off = Quitar el reloj
+page-board = Tablero
+page-undo = Deshacer
+page-redo = Rehacer
+page-hint = Pista
+page-coach = Profe
+page-review = Repasar
+page-previous-move = Jugada anterior
+page-next-move = Jugada siguiente
+page-show-me = Ver cómo
+page-retry = Probar otra
+page-show-answer = Ver solución
+page-puzzles = Retos
+page-easier = Más fácil
+page-harder = Más difícil
+page-try-again = Otro intento
+page-next-puzzle = Siguiente reto
+page-history = Historial
+page-history-empty = Aquí aparecerán tus 10 últimas partidas.
+page-dismiss = Aceptar
+
+## Settings
+
+page-settings = Ajustes
+page-theme = Tema
+page-system = Sistema
+page-classic = Clásico
+page-neon = Neón
+page-chalk = Tiza
+page-slate = Noche
+page-first-move = Quién empieza
+page-alternate = Por turnos
+page-style = Estilo de la IA
+page-mixed = Variado
+page-fixed = Fijo
+page-styles-explained = Variado: Fácil y Medio se despistan de vez en cuando. Fijo: Fácil juega al azar y Medio sigue reglas sencillas.
+page-keys = Teclas del tablero
+page-arrows = Flechas
+page-enter = Intro
+page-key-move = moverse
+page-key-play = jugar
+page-key-digits = jugar en 3×3
+page-key-new-game = nueva partida
+page-key-undo = deshacer
+page-key-redo = rehacer
+page-key-hint = pista
+page-key-board = leer el tablero
+page-key-last-move = última jugada
+page-done = Listo
+page-erase-data = Borrar los datos
+page-erase-question = ¿Borrar los datos guardados?
+page-erase-warning = Se perderán para siempre tus ajustes, tu mejor racha, el historial, los retos y la partida en curso.
+page-cancel = Cancelar
+page-erase = Borrar
+
+## Share
+
+page-share = Compartir
+page-this-position = Esta posición
+page-copy = Copiar
+page-as-puzzle = Como reto
+page-how-to-open = Para abrirla, pégala aquí abajo en cualquier copia del juego.
+page-paste = Pega un enlace o un código
+page-open = Abrir
+page-close = Cerrar
+
+## When the game cannot run
+
+page-no-script = Este juego necesita JavaScript, que está desactivado.
+page-no-wasm = Este juego necesita WebAssembly y un navegador de 2023 o posterior.
+page-no-core = El juego no pudo empezar: falta uno de sus archivos o está dañado. Recarga o vuelve a copiar toda la carpeta.
+page-crash = Lo sentimos, el juego se ha detenido por un error. Recarga la página para seguir.
+
+## Between sentences, and in a list of cells
+
+sentence-gap = { " " }
+list-item = { $cell }
+list-comma = { ", " }
+list-and = { " y " }
+
+## Parts of other messages
+
+player =
+    { $player ->
+        [you] Tú
+        [ai] IA
+        [x] Jugador X
+       *[o] Jugador O
+    }
+board =
+    { $size ->
+        [three] 3×3
+       *[five] 5×5
+    }
+level =
+    { $level ->
+        [easy] Fácil
+        [medium] Medio
+       *[hard] Difícil
+    }
+against =
+    { $friends ->
+        [yes] 2 jugadores
+       *[no] { level }
+    }
+letter =
+    { $mark ->
+        [x] X
+       *[o] O
+    }
+moves =
+    { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }
+
+## Around the board
+
+rule =
+    { $size ->
+        [three] Gana quien haga 3 en raya
+       *[five] Gana quien haga 4 en raya
+    }
+streak = Racha { $number } · Récord { $best }
+score-wins = { player }: { $number }
+score-draws = Empates: { $draws }
+turn =
+    { $player ->
+        [you] Te toca
+        [ai] Le toca a la IA
+        [x] Le toca a X
+       *[o] Le toca a O
+    }
+won =
+    { $player ->
+        [you] ¡Ganaste!
+        [ai] ¡Gana la IA!
+        [x] ¡Gana X!
+       *[o] ¡Gana O!
+    }
+won-on-time =
+    { $player ->
+        [ai] ¡Gana la IA!
+            Se acabó el tiempo.
+        [x] ¡Gana X!
+            Se acabó el tiempo.
+       *[other] ¡Gana O!
+            Se acabó el tiempo.
+    }
+drawn = ¡Empate!
+start = Inicio
+step = Jugada { $number } de { $total }: { $cell }
+what-if = ¿Qué pasaría?
+line-won-by =
+    { $player ->
+        [you] Así ganas
+       *[other] Así gana { mover }
+    }
+timer-off = no
+timer-unused = –
+new-game = Nueva partida
+play-again = Jugar otra vez
+back-to-game = Volver a mi partida
+back = Volver
+reset-scores = Marcador a cero
+restore-scores = Recuperar marcador
+clear-history = Borrar historial
+restore-history = Recuperar historial
+copied = Copiado
+practice = Práctica: esta partida no cuenta.
+worth-reviewing = ¿Por qué perdiste? Pulsa Repasar y verás la jugada decisiva.
+can-restore = ¿Dejaste la partida sin querer? Deshacer la recupera.
+perfect-draw = Contra Difícil, nadie consigue más que un empate. ¡Bien jugado!
+new-record = ¡Nuevo récord!
+assisted-win = Tuviste ayuda, así que tu racha se queda igual.
+
+## Cells
+
+value-win = gana en { $moves }
+value-draw = empate
+value-loss = pierde en { $moves }
+cell-marked = { $cell }, { letter }
+cell-empty = { $cell }, vacía
+cell-in-line = { $cell }, vacía, jugada { $number } de la demostración, de { letter }
+cell-wins = { $cell }, vacía, gana en { $moves }
+cell-draws = { $cell }, vacía, empate
+cell-loses = { $cell }, vacía, pierde en { $moves }
+
+## History
+
+entry-number = #{ $number }
+entry-won =
+    { $player ->
+        [you] Victoria
+        [ai] Derrota
+        [x] Ganó X
+       *[o] Ganó O
+    }
+entry-drawn = Empate
+entry-details = { against } · { board } · { moves }
+entry-assisted = { " " }· con ayuda
+entry-forfeit = { " " }· sin tiempo
+
+## The coach
+
+mover =
+    { $player ->
+        [x] X
+       *[o] O
+    }
+opponent =
+    { $opponent ->
+        [x] X
+       *[o] O
+    }
+move =
+    { $player ->
+        [you] Tu { $cell }
+       *[other] El { $cell } de { mover }
+    }
+can =
+    { $player ->
+        [you] Puedes
+       *[other] { mover } puede
+    }
+threats =
+    { $count ->
+        [one] { $count } amenaza
+       *[other] { $count } amenazas a la vez
+    }
+open-lines =
+    { $count ->
+        [one] una línea abierta
+       *[other] { $count } líneas abiertas
+    }
+
+## What a move did
+
+did-win = { move } completó una línea y ganó.
+did-fork = { move } creó { threats }.
+did-block =
+    { $opponent ->
+        [you] { move } te bloqueó.
+       *[other] { move } bloqueó a { opponent }.
+    }
+did-threaten = { move } amenazó con ganar en { $other }.
+did-stop-fork = { move } evitó una doble amenaza en { $other }.
+did-stop-fork-there = { move } evitó una doble amenaza ahí.
+did-build = { move } avanzó en { open-lines }.
+did-close =
+    { $count ->
+        [0] { move } no cambió nada.
+        [one] { move } cerró una línea del rival.
+       *[other] { move } cerró { $count } líneas del rival.
+    }
+was-safe =
+    { $count ->
+        [0] { move } fue seguro.
+       *[other] { move } fue seguro y avanzó en { open-lines }.
+    }
+won-slowly = { move } mantuvo la victoria, pero no era lo más rápido.
+missed-win = { move } dejó escapar la victoria.
+missed-win-and-lost = { move } cambió una victoria por una derrota.
+missed-block = { move } no bloqueó en { $other }.
+allowed-fork = { move } permitió { threats }.
+allowed-win =
+    { $moves ->
+        [one] { move } dejó al rival ganar enseguida.
+       *[other] { move } dejó al rival forzar la victoria en { $moves }.
+    }
+was-mistake = { move } fue un error.
+missed-it = Pero { mover } no lo vio y jugó { $cell }.
+would-have-won =
+    { $moves ->
+        [one] Con { $cell } se ganaba ya.
+       *[other] Con { $cell } se ganaba en { $moves }.
+    }
+would-have-drawn = Con { $cell } era empate.
+
+## Hints
+
+try-win = Prueba { $cell }: completa una línea.
+try-fork = Prueba { $cell }: crea { threats }.
+try-block = Prueba { $cell }: impide que { opponent } gane ahí.
+try-threat = Prueba { $cell }: amenaza con ganar en { $other }.
+try-stop-fork = Prueba { $cell }: evita una doble amenaza en { $other }.
+try-stop-fork-there = Prueba { $cell }: evita una doble amenaza ahí.
+try-build = Prueba { $cell }: avanza en { open-lines }.
+try-close =
+    { $count ->
+        [0] Prueba { $cell }: ninguna casilla es mejor.
+        [one] Prueba { $cell }: cierra una línea de { opponent }.
+       *[other] Prueba { $cell }: cierra { $count } líneas de { opponent }.
+    }
+
+## How the board stands
+
+can-win-from =
+    { $moves ->
+        [one] { can } ganar ya en { $cell }.
+       *[other] { can } ganar en { $moves }, empezando por { $cell }.
+    }
+can-win =
+    { $moves ->
+        [one] { can } ganar ya.
+       *[other] { can } forzar la victoria en { $moves }.
+    }
+cannot-block-all = { can } bloquear solo una entre { $cells }.
+must-block =
+    { $player ->
+        [you] Tienes que bloquear en { $cell }.
+       *[other] { mover } tiene que bloquear en { $cell }.
+    }
+drawn-with-best-play = Si nadie falla, es empate.
+board-full = El tablero está lleno: es empate.
+time-ran-out =
+    { $player ->
+        [you] Aquí se te acabó el tiempo.
+       *[other] Aquí se le acabó el tiempo a { mover }.
+    }
+
+## What to do
+
+values-explained = Cada casilla dice cómo acabaría la partida.
+line-explained = Los números son las mejores jugadas de los dos. Avanza para ver por qué.
+can-you-do-better = ¿Encuentras una jugada mejor?
+find-better = Busca una jugada mejor que { $cell }.
+well-found = ¡Bien visto!
+
+## Puzzles
+
+puzzle = Reto
+win-in = Gana en { $moves }
+find-the-draw = Busca el empate
+not-quite = Esa no es
+nearly = ¡Casi!
+solved = ¡Resuelto!
+ladder = Nivel { $number } de { $total } · Resueltos: { $solved }
+todays-puzzle = El reto de hoy. No cuenta en tu marcador.
+climbed = ¡Tres estrellas! Subes de nivel.
+find-win =
+    { $moves ->
+        [one] Juegas con { letter }. Busca la jugada que gana.
+       *[other] Juegas con { letter }. Busca cómo ganar en { $moves } jugadas.
+    }
+find-draw = Juegas con { letter }. Busca una jugada que no pierda.
+too-slow = { $cell } también gana, muy bien. ¿Encuentras el camino más rápido?
+can-draw = { can } salvar el empate con { $cell }.
+puzzle-finished = Esta partida ya acabó, así que no es un reto. Se abre como práctica.
+puzzle-lost = Quien mueve ya ha perdido, así que no es un reto. Se abre como práctica.
+puzzle-has-no-wrong-move = Aquí ninguna jugada es mala, así que no es un reto. Se abre como práctica.
+
+## Spoken only
+
+puzzle-began = Reto, nivel { $number }.
+played =
+    { $player ->
+        [you] Jugaste en { $cell }.
+        [ai] La IA jugó en { $cell }.
+       *[other] { player } jugó en { $cell }.
+    }
+taken = { $cell } está ocupada.
+winning-line = Línea: { $cells }.
+time-short =
+    { $count ->
+        [one] Queda { $count } segundo.
+       *[other] Quedan { $count } segundos.
+    }
+no-moves = Aún no hay jugadas.
+started = Nueva partida, { board }, { against }.
+resumed = De vuelta a tu partida, { board }, { against }.
+practice-began = Práctica, no cuenta, { board }, { against }.
+review-began = Repaso.
+undone = Jugada deshecha.
+full-stop = .
+line-began = Las mejores jugadas:
+line-move = { letter } en { $cell }.
+row = Fila { $number }:
+row-mark = { letter }
+row-empty = vacía
+row-comma = ,
+
+## Problems
+
+not-saving = No se guarda nada, porque el almacenamiento del navegador está bloqueado o lleno.
+newer-save = Tus datos son de una versión más nueva del juego. Se dejan como están y no se guarda nada.
+damaged-save = Parte de los datos guardados estaba dañada y se ha reiniciado. El resto se conserva.
+bad-link = No se puede abrir el enlace:
+link-too-long = { bad-link } tiene más de 2000 caracteres.
+link-no-position = { bad-link } no trae ninguna posición, como #moves=b2a1.
+link-bad-size = { bad-link } size debe ser 3 o 5.
+link-bad-first = { bad-link } first debe ser x u o.
+link-bad-vs = { bad-link } vs debe ser friend, easy, medium o hard.
+link-bad-coach = { bad-link } coach debe ser 0 o 1.
+link-move-unreadable = { bad-link } la jugada { $number } no es una letra y un número, como b2.
+link-move-taken = { bad-link } la casilla de la jugada { $number }, { $name }, ya está ocupada.
+link-move-off-board = { bad-link } la jugada { $number }, { $name }, está fuera del tablero.
+link-move-too-late = { bad-link } la jugada { $number }, { $name }, llega con la partida ya acabada.

@@ -1,0 +1,348 @@
+### Simplified Chinese, model-translated from en.ftl. docs/languages.md says how to correct it.
+
+## The page
+
+page-title = 井字棋
+page-description = 3×3 和 5×5 井字棋，有完美的对手，还有教练。离线也能玩。
+page-mute = 静音
+page-level = 难度
+page-easy = 简单
+page-medium = 中等
+page-hard = 困难
+page-two-player = 双人
+page-five-by-five = 5×5 棋盘
+page-timer = 计时
+page-timer-off = 关闭计时
+page-board = 棋盘
+page-undo = 悔棋
+page-redo = 重做
+page-hint = 提示
+page-coach = 教练
+page-review = 复盘
+page-previous-move = 上一步
+page-next-move = 下一步
+page-show-me = 演示
+page-retry = 再试
+page-show-answer = 看答案
+page-puzzles = 谜题
+page-easier = 简单些
+page-harder = 难一些
+page-try-again = 再试一次
+page-next-puzzle = 下一题
+page-history = 对局记录
+page-history-empty = 最近的 10 局会显示在这里。
+page-dismiss = 好的
+
+## Settings
+
+page-settings = 设置
+page-theme = 主题
+page-system = 跟随系统
+page-classic = 经典
+page-neon = 霓虹
+page-chalk = 粉笔
+page-slate = 夜色
+page-first-move = 谁先走
+page-alternate = 轮流
+page-style = 电脑的风格
+page-mixed = 多变
+page-fixed = 固定
+page-styles-explained = 多变：“简单”和“中等”会时不时走错。固定：“简单”全凭运气，“中等”按简单的规则走。
+page-keys = 棋盘快捷键
+page-arrows = 方向键
+page-enter = 回车
+page-key-move = 移动
+page-key-play = 落子
+page-key-digits = 在 3×3 上落子
+page-key-new-game = 新一局
+page-key-undo = 悔棋
+page-key-redo = 重做
+page-key-hint = 提示
+page-key-board = 朗读棋盘
+page-key-last-move = 朗读上一步
+page-done = 完成
+page-erase-data = 清除保存的数据
+page-erase-question = 要清除保存的数据吗？
+page-erase-warning = 你的设置、最佳连胜、对局记录、谜题进度和这一局都会消失，无法恢复。
+page-cancel = 取消
+page-erase = 清除
+
+## Share
+
+page-share = 分享
+page-this-position = 当前局面
+page-copy = 复制
+page-as-puzzle = 作为谜题
+page-how-to-open = 在任何一份游戏里，把它粘贴到下面就能打开。
+page-paste = 粘贴链接或代码
+page-open = 打开
+page-close = 关闭
+
+## When the game cannot run
+
+page-no-script = 这个游戏需要 JavaScript，但它被关闭了。
+page-no-wasm = 这个游戏需要 WebAssembly，以及 2023 年或更新的浏览器。
+page-no-core = 游戏无法启动：有文件丢失或损坏。请刷新，或重新复制整个文件夹。
+page-crash = 抱歉，游戏出错停止了。刷新页面就能继续。
+
+## Between sentences, and in a list of cells
+
+sentence-gap = { "" }
+list-item = { $cell }
+list-comma = 、
+list-and = { " 和 " }
+
+## Parts of other messages
+
+player =
+    { $player ->
+        [you] 你
+        [ai] 电脑
+        [x] 玩家 1（X）
+       *[o] 玩家 2（O）
+    }
+board =
+    { $size ->
+        [three] 3×3
+       *[five] 5×5
+    }
+level =
+    { $level ->
+        [easy] 简单
+        [medium] 中等
+       *[hard] 困难
+    }
+against =
+    { $friends ->
+        [yes] 双人
+       *[no] { level }
+    }
+letter =
+    { $mark ->
+        [x] X
+       *[o] O
+    }
+moves = { $moves } 步
+
+## Around the board
+
+rule =
+    { $size ->
+        [three] 三子连线获胜
+       *[five] 四子连线获胜
+    }
+streak = 连胜 { $number } · 最佳 { $best }
+score-wins = { player }：{ $number }
+score-draws = 平局：{ $draws }
+turn = 轮到{ player }
+won = { player }赢了！
+won-on-time =
+    { player }赢了！
+    时间到了。
+drawn = 平局！
+start = 开局
+step = 第 { $number } 步，共 { $total } 步：{ $cell }
+what-if = 这样走呢？
+line-won-by = { mover }这样赢
+timer-off = 关
+timer-unused = –
+new-game = 新一局
+play-again = 再来一局
+back-to-game = 回到我的对局
+back = 返回
+reset-scores = 比分清零
+restore-scores = 恢复比分
+clear-history = 清空记录
+restore-history = 恢复记录
+copied = 已复制
+practice = 练习：这一局不计分。
+worth-reviewing = 为什么输了？点“复盘”，看看关键的那一步。
+can-restore = 不小心离开了上一局？点“悔棋”就能找回。
+perfect-draw = 对上“困难”，平局就是最好的结果。下得真棒！
+new-record = 新纪录！
+assisted-win = 这局用了帮助，所以连胜数不变。
+
+## Cells
+
+value-win = { $moves }步胜
+value-draw = 平局
+value-loss = { $moves }步负
+cell-marked = { $cell }，{ letter }
+cell-empty = { $cell }，空
+cell-in-line = { $cell }，空，演示的第 { $number } 步，{ letter } 走
+cell-wins = { $cell }，空，{ $moves } 步胜
+cell-draws = { $cell }，空，平局
+cell-loses = { $cell }，空，{ $moves } 步负
+
+## History
+
+entry-number = #{ $number }
+entry-won =
+    { $player ->
+        [you] 胜
+        [ai] 负
+        [x] X 胜
+       *[o] O 胜
+    }
+entry-drawn = 平
+entry-details = { against } · { board } · { moves }
+entry-assisted = { " " }· 有帮助
+entry-forfeit = { " " }· 超时
+
+## The coach
+
+mover =
+    { $player ->
+        [you] 你
+        [x] X 方
+       *[o] O 方
+    }
+opponent =
+    { $opponent ->
+        [you] 你
+        [x] { " " }X 方
+       *[o] { " " }O 方
+    }
+move = { mover }的 { $cell }
+threats = 同时有 { $count } 个威胁
+open-lines = { $count } 条活线
+
+## What a move did
+
+did-win = { move } 连成一线，赢了。
+did-fork = { move } 做成了双杀：{ threats }。
+did-block = { move } 挡住了{ opponent }。
+did-threaten = { move } 在 { $other } 造成了威胁。
+did-stop-fork = { move } 防住了 { $other } 处的两个威胁。
+did-stop-fork-there = { move } 防住了那里的两个威胁。
+did-build = { move } 占了 { open-lines }。
+did-close =
+    { $count ->
+        [0] { move } 没有改变什么。
+       *[other] { move } 堵住了{ opponent }的 { $count } 条线。
+    }
+was-safe =
+    { $count ->
+        [0] { move } 很稳。
+       *[other] { move } 很稳，还占了 { open-lines }。
+    }
+won-slowly = { move } 仍然能赢，但不是最快的。
+missed-win = { move } 错过了赢棋。
+missed-win-and-lost = { move } 错过了赢棋，反而让{ opponent }能赢。
+missed-block = { move } 没有挡住 { $other }。
+allowed-fork = { move } 给了对方双杀：{ threats }。
+allowed-win =
+    { $moves ->
+        [1] { move } 让{ opponent }马上就能赢。
+       *[other] { move } 让{ opponent } { $moves } 步内必胜。
+    }
+was-mistake = { move } 走错了。
+missed-it = 可是{ " " }{ mover }没看出来，走了 { $cell }。
+would-have-won =
+    { $moves ->
+        [1] 走 { $cell } 本可以马上赢。
+       *[other] 走 { $cell } 本可以 { $moves } 步取胜。
+    }
+would-have-drawn = 走 { $cell } 本可以打平。
+
+## Hints
+
+try-win = 试试 { $cell }：能连成一线。
+try-fork = 试试 { $cell }：能做成双杀，{ threats }。
+try-block = 试试 { $cell }：不让{ opponent }在那里赢。
+try-threat = 试试 { $cell }：下一步就能在 { $other } 赢。
+try-stop-fork = 试试 { $cell }：不让{ opponent }在 { $other } 做出两个威胁。
+try-stop-fork-there = 试试 { $cell }：不让{ opponent }在那里做出两个威胁。
+try-build = 试试 { $cell }：能占 { open-lines }。
+try-close =
+    { $count ->
+        [0] 试试 { $cell }：没有更好的位置了。
+       *[other] 试试 { $cell }：能堵住{ opponent }的 { $count } 条线。
+    }
+
+## How the board stands
+
+can-win-from =
+    { $moves ->
+        [1] 现在{ mover }走 { $cell } 就赢了。
+       *[other] 现在{ mover }从 { $cell } 开始，{ $moves } 步必胜。
+    }
+can-win =
+    { $moves ->
+        [1] { mover }马上就能赢。
+       *[other] { mover } { $moves } 步必胜。
+    }
+cannot-block-all = { $cells } 之中，{ mover }只能挡住一个。
+must-block = { mover }必须挡住 { $cell }。
+drawn-with-best-play = 双方都不出错，就是平局。
+board-full = 棋盘下满了，是平局。
+time-ran-out = { mover }在这里超时了。
+
+## What to do
+
+values-explained = 每一格都写着下在那里的结果。
+line-explained = 数字是双方的最佳走法。一步步看，就知道为什么。
+can-you-do-better = 你能找到更好的一步吗？
+find-better = 找一步比 { $cell } 更好的棋。
+well-found = 找对了！
+
+## Puzzles
+
+puzzle = 谜题
+win-in = { $moves } 步取胜
+find-the-draw = 守住平局
+not-quite = 还差一点
+nearly = 很接近了！
+solved = 解出来了！
+ladder = 第 { $number } 级，共 { $total } 级 · 已解 { $solved } 题
+todays-puzzle = 今日谜题，不计入比分。
+climbed = 三颗星！你升了一级。
+find-win =
+    { $moves ->
+        [1] 你是 { letter }。找出能赢的那一步。
+       *[other] 你是 { letter }。想办法 { $moves } 步取胜。
+    }
+find-draw = 你是 { letter }。找一步不会输的棋。
+too-slow = { $cell } 也能赢，不错。你能找到更快的走法吗？
+can-draw = { mover }走 { $cell } 就能守住平局。
+puzzle-finished = 这局已经结束，不能当谜题，已作为练习打开。
+puzzle-lost = 该走的一方已经输定了，不能当谜题，已作为练习打开。
+puzzle-has-no-wrong-move = 这里怎么走都不算错，不能当谜题，已作为练习打开。
+
+## Spoken only
+
+puzzle-began = 谜题，第 { $number } 级。
+played = { player }下在 { $cell }。
+taken = { $cell } 已经有棋子了。
+winning-line = 连线：{ $cells }。
+time-short = 还剩 { $count } 秒。
+no-moves = 还没有人落子。
+started = 新一局，{ board }，{ against }。
+resumed = 回到你的对局，{ board }，{ against }。
+practice-began = 练习，不计分，{ board }，{ against }。
+review-began = 复盘。
+undone = 已悔棋。
+full-stop = 。
+line-began = 最佳走法：
+line-move = { letter } 走 { $cell }。
+row = 第 { $number } 行：
+row-mark = { letter }
+row-empty = 空
+row-comma = ，
+
+## Problems
+
+not-saving = 浏览器的存储被禁用或已满，所以什么都不会保存。
+newer-save = 保存的数据来自更新版本的游戏。它会原样保留，现在什么都不会保存。
+damaged-save = 部分保存的数据已损坏并被重置，其余的都还在。
+bad-link = 打不开这个链接：
+link-too-long = { bad-link }它太长了，超过了 2000 个字符。
+link-no-position = { bad-link }里面没有局面，例如 #moves=b2a1。
+link-bad-size = { bad-link }size 只能是 3 或 5。
+link-bad-first = { bad-link }first 只能是 x 或 o。
+link-bad-vs = { bad-link }vs 只能是 friend、easy、medium 或 hard。
+link-bad-coach = { bad-link }coach 只能是 0 或 1。
+link-move-unreadable = { bad-link }第 { $number } 步应该是一个字母加一个数字，例如 b2。
+link-move-taken = { bad-link }第 { $number } 步的 { $name } 已经有棋子了。
+link-move-off-board = { bad-link }第 { $number } 步的 { $name } 不在棋盘上。
+link-move-too-late = { bad-link }走到第 { $number } 步 { $name } 时，对局已经结束了。
