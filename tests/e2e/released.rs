@@ -57,6 +57,7 @@ fn the_coach_has_its_handles() {
     page.advance(0);
     assert_has(&page, "[data-cell=a3][data-value=W3]");
     assert_has(&page, "[data-cell][data-ring=good]");
+    page.play("a3");
     assert_has(&page, "[data-cell][data-ring=bad]");
 }
 

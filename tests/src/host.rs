@@ -128,8 +128,8 @@ async fn listen_at_a_new_origin() -> TcpListener {
 }
 
 async fn answer(State(folder): State<PathBuf>, uri: Uri) -> Result<impl IntoResponse, StatusCode> {
-    let name = match uri.path().strip_prefix(SUB_PATH).filter(|name| !name.contains('/')) {
-        Some("") => "index.html",
+    let name = match uri.path().strip_prefix(SUB_PATH).filter(|name| !name.contains("..")) {
+        Some(folder) if folder.is_empty() || folder.ends_with('/') => &format!("{folder}index.html"),
         name => name.ok_or(StatusCode::NOT_FOUND)?,
     };
     let media_type = mime_guess::from_path(name).first_raw().unwrap_or("text/plain");

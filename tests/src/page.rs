@@ -11,7 +11,7 @@ use crate::pool::Lease;
 const SHORTHANDS: &str = "const $ = (selector) => document.querySelector(selector);
     const $$ = (selector) => [...document.querySelectorAll(selector)];
     const nameOf = (node) => node.getAttribute('aria-label') ?? [...node.childNodes]
-        .map((child) => child.nodeName === 'svg' ? '' : child.textContent).join('').trim();";
+        .map((child) => child.nodeName === 'svg' || child.ariaHidden ? '' : child.textContent).join('').trim();";
 
 pub struct Page {
     pub(crate) driver: Lease,

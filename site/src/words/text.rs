@@ -34,6 +34,7 @@ pub struct Text {
     list: Cells,
     /// How many unmet conditions are open.
     skipping: u32,
+    wants_gap: bool,
 }
 
 impl Text {
@@ -48,11 +49,9 @@ impl Text {
         self
     }
 
-    /// Leaves a gap after any sentence so far.
+    /// Parts the next message, if one comes, from any sentence so far.
     pub fn then(&mut self) -> &mut Self {
-        if !self.string.is_empty() {
-            self.sentence_gap();
-        }
+        self.wants_gap = true;
         self
     }
 
@@ -82,6 +81,9 @@ impl Text {
     }
 
     fn say(&mut self, mut at: usize, values: &[u32]) {
+        if core::mem::take(&mut self.wants_gap) && !self.string.is_empty() {
+            self.sentence_gap();
+        }
         while let Some(&symbol @ 1..) = SYMBOLS.get(at) {
             self.expand(symbol, values);
             at += 1;

@@ -54,13 +54,12 @@ fn from_a_hint_a_mistake_and_a_review(hand: &Hand) {
     page.reload_with(&[("round", "moves=b2b1&first=o&vs=hard&number=0&id=1")]);
     page.advance(400);
     page.press("Hint");
-    watch(&page, hand, "xa1 oa3 xc1 oc3");
+    watch(&page, hand, "xc1 oa1 xc3 oa2");
     page.play_out();
     assert!(page.history()[0].ends_with("assisted"));
 
     page.press("Review");
-    watch(&page, hand, "oa3 xc1 oa1 xa2 oc3");
-    page.press("2 Player");
+    watch(&page, hand, "oa3 xc1 oa1 xc3 oa2");
     page.press("Back to my game");
     page.press("2 Player");
     page.press("Coach");
