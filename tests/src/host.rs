@@ -1,5 +1,6 @@
 //! A private copy of `dist/`, to open from disk or over HTTP under a sub-path.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -7,7 +8,9 @@ use axum::Router;
 use axum::extract::State;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::http::{StatusCode, Uri};
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Redirect, Response};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
@@ -17,6 +20,11 @@ const SUB_PATH: &str = "/games/noughts/";
 
 pub fn dist() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../dist")
+}
+
+/// The hash by which the service worker knows a file.
+pub fn integrity(text: &str) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(text)))
 }
 
 pub struct Host {
@@ -48,11 +56,20 @@ impl Host {
     }
 
     pub fn over_http() -> Self {
+        Self::serve(false)
+    }
+
+    /// A host that redirects `index.html` to its folder, and answers a missing file with the page.
+    pub fn with_pretty_addresses() -> Self {
+        Self::serve(true)
+    }
+
+    fn serve(pretty: bool) -> Self {
         let mut host = Self::on_disk();
         let runtime = Runtime::new().unwrap();
         let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
         host.url = format!("http://{}{SUB_PATH}", listener.local_addr().unwrap());
-        let router = Router::new().fallback(answer).with_state(host.folder().to_owned());
+        let router = Router::new().fallback(answer).with_state((host.folder().to_owned(), pretty));
         runtime.spawn(axum::serve(listener, router).into_future());
         host.server = Some(runtime);
         host
@@ -72,11 +89,38 @@ impl Host {
         self.folder.path()
     }
 
-    /// Replaces text that must be in the file whose name starts with `prefix`.
+    /// Each file's text, by name.
+    pub fn files(&self) -> BTreeMap<String, String> {
+        let entries = fs::read_dir(self.folder()).unwrap().map(Result::unwrap);
+        let read = |file: fs::DirEntry| {
+            (file.file_name().into_string().unwrap(), fs::read_to_string(file.path()).unwrap())
+        };
+        entries.map(read).collect()
+    }
+
+    /// Makes `files` all that the host has. No request sees half of a file.
+    pub fn upload(&self, files: &BTreeMap<String, String>) {
+        for name in self.files().keys().filter(|name| !files.contains_key(*name)) {
+            fs::remove_file(self.folder().join(name)).unwrap();
+        }
+        let unfinished = self.folder().join("unfinished");
+        for (name, text) in files {
+            fs::write(&unfinished, text).unwrap();
+            fs::rename(&unfinished, self.folder().join(name)).unwrap();
+        }
+    }
+
+    /// Replaces text that must be in the file whose name starts with `prefix`. The service worker
+    /// is given the file's new hash, as if it had been built that way.
     pub fn edit(&self, prefix: &str, from: &str, to: &str) {
-        let text = fs::read_to_string(self.file(prefix)).unwrap();
-        assert!(text.contains(from), "{prefix} lacks {from}");
-        fs::write(self.file(prefix), text.replacen(from, to, 1)).unwrap();
+        let old = fs::read_to_string(self.file(prefix)).unwrap();
+        assert!(old.contains(from), "{prefix} lacks {from}");
+        let new = old.replacen(from, to, 1);
+        fs::write(self.file(prefix), &new).unwrap();
+        if let Some(worker) = self.files().get("sw.js") {
+            fs::write(self.file("sw.js"), worker.replace(&integrity(&old), &integrity(&new)))
+                .unwrap();
+        }
     }
 
     /// Closes the port and every connection.
@@ -85,13 +129,18 @@ impl Host {
     }
 }
 
-async fn answer(State(folder): State<PathBuf>, uri: Uri) -> Result<impl IntoResponse, StatusCode> {
+async fn answer(
+    State((folder, pretty)): State<(PathBuf, bool)>,
+    uri: Uri,
+) -> Result<Response, StatusCode> {
     let name = match uri.path().strip_prefix(SUB_PATH).filter(|name| !name.contains('/')) {
         Some("") => "index.html",
+        Some("index.html") if pretty => return Ok(Redirect::permanent(SUB_PATH).into_response()),
+        Some(name) if pretty && !folder.join(name).exists() => "index.html",
         name => name.ok_or(StatusCode::NOT_FOUND)?,
     };
     let media_type = mime_guess::from_path(name).first_raw().unwrap_or("text/plain");
     let bytes = fs::read(folder.join(name)).or(Err(StatusCode::NOT_FOUND))?;
     // Long caching, as many hosts have: an update must arrive in spite of it.
-    Ok(([(CONTENT_TYPE, media_type), (CACHE_CONTROL, "max-age=3600")], bytes))
+    Ok(([(CONTENT_TYPE, media_type), (CACHE_CONTROL, "max-age=3600")], bytes).into_response())
 }

@@ -11,7 +11,7 @@ mod page;
 pub mod scenes;
 mod window;
 
-pub use host::{Host, dist};
+pub use host::{Host, dist, integrity};
 pub use input::keys;
 pub use launch::Launch;
 pub use page::{Page, Rect};

@@ -1,22 +1,31 @@
 // Serves one whole build from the cache. A newer one is fetched whole beside it, and takes over
 // from the next load: a page that is already running is never disturbed.
-// The build writes VERSION and ASSETS, the hashed files, above this.
+// The build writes FILES above this: each file's name and integrity hash, with the page last.
 
+const scope = registration.scope;
 // Copies of the game under other paths share the origin's caches.
-const family = `tic-tac-toe ${registration.scope} `;
-const cacheName = family + VERSION;
+const family = `tic-tac-toe ${scope} `;
+// The page names the other files by their contents, so its hash stands for the build.
+const cacheName = family + FILES["index.html"];
 
-const install = async () => {
-  const reply = await fetch("index.html", { cache: "no-cache" });
-  const page = await reply.text();
-  // A host halfway through an upload may still send the old page. The browser will try again.
-  if (!ASSETS.every((name) => page.includes(name))) throw Error("stale page");
+const cacheKey = (url) => url.replace(/(index\.html)?([?#].*)?$/, "");
+
+/** Keeps the build, or fails and keeps nothing if any file is not as it was built. */
+const fillCache = async () => {
+  const replies = {};
+  for (const name in FILES) {
+    // Past the HTTP cache, which may hold a file from the middle of an upload.
+    replies[name] = await fetch(name, { cache: "reload", integrity: FILES[name] });
+  }
   const cache = await caches.open(cacheName);
-  await cache.addAll([...ASSETS, "manifest.webmanifest"]);
-  // A copy, because a navigation refuses a response that was redirected.
-  await cache.put("./", new Response(page, { headers: reply.headers }));
-  await skipWaiting();
+  for (const name in FILES) {
+    // A copy, because a navigation refuses a response that was redirected.
+    await cache.put(cacheKey(scope + name), new Response(replies[name].body, replies[name]));
+  }
 };
+
+// After a failure the browser tries again on the next visit.
+self.oninstall = (event) => event.waitUntil(fillCache().then(() => skipWaiting()));
 
 const dropOlderBuilds = async () => {
   for (const name of await caches.keys()) {
@@ -24,11 +33,14 @@ const dropOlderBuilds = async () => {
   }
 };
 
-const answer = async (request) => {
-  const url = request.url.replace(/(index\.html)?([?#].*)?$/, "");
-  return (await caches.match(url, { cacheName })) ?? fetch(request);
+self.onactivate = (event) => event.waitUntil(dropOlderBuilds());
+
+const answer = async (event) => {
+  const key = cacheKey(event.request.url);
+  const kept = await caches.match(key, { cacheName });
+  // The page is stored last, so it is missing from a cache that was lost or left half filled.
+  if (!kept && key === scope) event.waitUntil(fillCache());
+  return kept ?? fetch(event.request);
 };
 
-addEventListener("install", (event) => event.waitUntil(install()));
-addEventListener("activate", (event) => event.waitUntil(dropOlderBuilds()));
-addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+self.onfetch = (event) => event.respondWith(answer(event));

@@ -2,6 +2,7 @@
 
 mod check;
 mod minify;
+mod offline;
 mod packing;
 mod trim;
 mod wasm;
@@ -65,25 +66,10 @@ pub fn assemble(flavour: Flavour) -> Result<Site> {
         site.files.insert(hashed, text);
     }
     if flavour == Flavour::Release {
-        add_offline_support(&mut site, &page)?;
+        offline::add_offline_support(&mut site, &page)?;
     }
     site.files.insert("index.html".to_owned(), page);
     Ok(site)
-}
-
-/// Adds the manifest and the service worker to a site that so far holds only its hashed files.
-fn add_offline_support(site: &mut Site, page: &str) -> Result<()> {
-    let manifest =
-        replace(&web_source("manifest.webmanifest")?, "icon.svg", site.asset("icon")?.0)?;
-    let manifest = serde_json::from_str::<serde_json::Value>(&manifest)?.to_string();
-    let source = web_source("js/sw.js")?;
-    // The page names every asset's hash, so this changes whenever any file does.
-    let version = content_hash(&[page, &manifest, &source].concat());
-    let assets: Vec<&String> = site.files.keys().collect();
-    let worker = format!("{{ const VERSION = {version:?}, ASSETS = {assets:?};\n{source} }}");
-    site.files.insert("sw.js".to_owned(), minify::script(&worker)?);
-    site.files.insert("manifest.webmanifest".to_owned(), manifest);
-    Ok(())
 }
 
 /// [`str::replace`] for text that must be there.
