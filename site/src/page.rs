@@ -13,7 +13,7 @@ use crate::input::{Presses, SIGNALS};
 use crate::pen::{Pen, required};
 use crate::sound::Speaker;
 use crate::store::LocalStore;
-use crate::views::Drawn;
+use crate::views::{Announcer, Drawn};
 
 /// Leaked, since it lives as long as the page does: no code to free it ships.
 static PAGE: SpinMutex<Option<&mut Page>> = SpinMutex::new(None);
@@ -21,6 +21,7 @@ static PAGE: SpinMutex<Option<&mut Page>> = SpinMutex::new(None);
 pub struct Page {
     pub pen: Pen,
     pub drawn: Drawn,
+    pub announcer: Announcer,
     pub window: Window,
     pub prefers_dark: MediaQueryList,
     /// The board's one tab stop.
@@ -45,6 +46,7 @@ pub fn start(window: Window, listener: Function) {
         prefers_dark: required(window.match_media("(prefers-color-scheme: dark)").ok().flatten()),
         window,
         drawn: Drawn::default(),
+        announcer: Announcer::default(),
         cursor: Cell::default(),
         presses: Presses::default(),
         speaker: Speaker::default(),
@@ -68,7 +70,8 @@ pub fn start(window: Window, listener: Function) {
 
 /// Handles a browser event, or the timeout if there is none.
 ///
-/// Nothing that the page does fires one of its own events at once. A crash leaves the lock held, so
+/// An event that the page itself sets off, by moving the focus, finds the lock held and is dropped.
+/// A crash leaves the lock held, so
 /// that no later event finds the game half updated.
 #[wasm_bindgen]
 pub fn handle(event: Option<web_sys::Event>) {

@@ -19,6 +19,7 @@ page-redo = Redo
 page-hint = Hint
 page-coach = Coach
 page-review = Review
+page-moves = Moves
 page-previous-move = Previous move
 page-next-move = Next move
 page-show-me = Show me
@@ -80,7 +81,8 @@ page-close = Close
 
 ## When the game cannot run
 
-page-no-script = This game needs JavaScript, which is switched off or did not load.
+page-no-script = This game needs JavaScript, which is switched off.
+page-no-files = The game's other files did not load. Copy the whole folder, and end its address in / or index.html.
 page-no-wasm = This game needs WebAssembly and a browser from 2023 or later.
 page-no-core = The game could not start: one of its files is missing or damaged. Reload, or copy the whole folder again.
 page-crash = Sorry, the game has stopped because of an error. Reload the page to carry on.
@@ -357,6 +359,13 @@ no-moves = No moves yet.
 started = New game, { board }, { against }.
 resumed = Back to your game, { board }, { against }.
 practice-began = Practice, not counted, { board }, { against }.
+timer-explained = You have 10 seconds a move. To switch that off, press Timer, just before the board.
+show-me-explained = Show me, after the board, plays it out.
+offer-play-again = Press N to play again.
+offer-timer-off = You had 10 seconds. Turn timer off is just after the board, or press N to play again.
+offer-back = Press N to go back to your game.
+offer-retry = Play another cell to try again.
+offer-next-puzzle = Next puzzle is just after the board.
 review-began = Review.
 undone = Move undone.
 full-stop = .

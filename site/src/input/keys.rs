@@ -68,9 +68,8 @@ impl Page {
             _ if !self.pen.climb("#board,#board~*,#review") => return None,
             // Only 3×3 has a digit for every cell.
             digit @ b'1'..=b'9' if self.app.screen().round().game.size() == Size::Three => {
-                self.cursor = Cell::new((digit - b'1') % 3, (digit - b'1') / 3)?;
-                self.focus_cursor();
-                Event::Press(self.cursor)
+                // The focus stays, or a screen reader would describe the cell before the reply.
+                Event::Press(Cell::new((digit - b'1') % 3, (digit - b'1') / 3)?)
             }
             b'u' => Event::Undo,
             b'r' => Event::Redo,

@@ -20,6 +20,7 @@ pub enum Signal {
     Gesture,
     Click,
     Key,
+    Focus,
     TouchStart,
     TouchEnd,
     Address,
@@ -35,6 +36,7 @@ pub const SIGNALS: Table<Signal> = table! {
     "pointerup" => Signal::Gesture,
     "click" => Signal::Click,
     "keydown" => Signal::Key,
+    "focusin" => Signal::Focus,
     "touchstart" => Signal::TouchStart,
     "touchend" => Signal::TouchEnd,
     "touchcancel" => Signal::TouchEnd,
@@ -59,6 +61,11 @@ impl Page {
             Some(Signal::Key) => {
                 if let Some(event) = event.dyn_ref() {
                     self.key(event);
+                }
+            }
+            Some(Signal::Focus) => {
+                if self.pen.climb("#cells") {
+                    self.explain_timer();
                 }
             }
             // A touch only shows: the mark waits for the click, which a scroll never sends.

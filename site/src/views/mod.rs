@@ -6,6 +6,7 @@ mod address;
 mod board;
 mod controls;
 mod history;
+mod live;
 mod messages;
 mod review;
 mod share;
@@ -19,6 +20,7 @@ use controls::Button;
 use engine::app::Round;
 use engine::app::screen::{CellView, MARKS};
 use engine::{Mark, Size};
+pub use live::Announcer;
 
 use crate::page::Page;
 use crate::pen::Pen;
@@ -54,6 +56,7 @@ impl Page {
         if self.pen.go(focused) && (self.pen.climb("[hidden]") || !self.pen.climb("body")) {
             self.focus_cursor();
         }
+        self.announce();
     }
 }
 

@@ -1,24 +1,13 @@
 //! What the live region says.
 
 use engine::Board;
-use engine::app::screen::{Mode, Screen, Status};
+use engine::app::screen::{Lead, Mode, Screen, Status};
 use engine::app::{News, Note};
 
 use super::Text;
 
 impl Text {
-    /// All of one update's news as one message, so that no part of it cuts off another.
-    pub fn announcement(&mut self, screen: Screen<'_>) {
-        for &news in screen.news() {
-            if let News::Started = news {
-                // A change of board may leave practice and start a round. Only the second is heard.
-                self.string.clear();
-            }
-            self.then().news(news, screen);
-        }
-    }
-
-    fn news(&mut self, news: News, screen: Screen<'_>) {
+    pub fn news(&mut self, news: News, screen: Screen<'_>) {
         let round = screen.round();
         let (board, level, friends) = (round.game.board(), round.level, round.two_player);
         match news {
@@ -39,7 +28,11 @@ impl Text {
                 if let Status::NotQuite | Status::TooSlow = screen.status() {
                     self.spoken_status(screen);
                 }
-                return self.coach(screen);
+                self.then().coach(screen);
+                if screen.lead() == Lead::Retry {
+                    self.then().offer(screen);
+                }
+                return;
             }
             News::LineShown => return self.line_moves(screen),
             News::PracticeBegan if screen.mode() == Mode::Puzzle => {
@@ -58,6 +51,9 @@ impl Text {
             News::Stepped => return self.spoken_status(screen),
         }
         self.then().spoken_status(screen);
+        if let Some(Note::CanRestore) = screen.note() {
+            self.then().can_restore();
+        }
     }
 
     fn spoken_status(&mut self, screen: Screen<'_>) {
@@ -93,8 +89,25 @@ impl Text {
         for line in screen.round().game.board().winning_lines() {
             self.then().winning_line(line);
         }
-        if let note @ Some(_) = screen.note().filter(|&note| note != Note::TimerCanBeTurnedOff) {
-            self.then().note(note);
+        // These were heard when the practice or the puzzle began.
+        self.then().note(
+            screen.note().filter(|note| !matches!(note, Note::Practice | Note::TodaysPuzzle)),
+        );
+        self.then().offer(screen);
+    }
+
+    /// What to press next.
+    fn offer(&mut self, screen: Screen<'_>) {
+        match screen.lead() {
+            Lead::Main if screen.note() == Some(Note::TimerCanBeTurnedOff) => {
+                self.offer_timer_off()
+            }
+            Lead::Main if screen.mode() == Mode::Round => self.offer_play_again(),
+            Lead::Main => self.offer_back(),
+            Lead::Retry => self.offer_retry(),
+            Lead::NextPuzzle => self.offer_next_puzzle(),
+            // The note has offered a review, and the rest need no words.
+            Lead::Review | Lead::Step | Lead::Board => {}
         }
     }
 

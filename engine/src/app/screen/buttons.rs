@@ -37,12 +37,18 @@ pub enum MainAction {
 
 /// What the player should turn to next.
 #[derive(Clone, Copy, PartialEq)]
-enum Lead {
+pub enum Lead {
+    /// A move, their own or the AI's.
     Board,
+    /// The main button.
     Main,
+    /// Review.
     Review,
+    /// Retry, or in a puzzle Try again.
     Retry,
+    /// The next step.
     Step,
+    /// Next puzzle.
     NextPuzzle,
 }
 
@@ -69,7 +75,8 @@ impl Screen<'_> {
         self.history().is_empty() && !self.0.cleared_history.is_empty()
     }
 
-    fn lead(self) -> Lead {
+    /// What the player should turn to next.
+    pub fn lead(self) -> Lead {
         match (self.0.phase, self.walk()) {
             (Phase::Watching, _) if self.0.invites_retry() => Lead::Retry,
             (Phase::Watching, Some(walk)) if walk.step < walk.length() => Lead::Step,

@@ -20,7 +20,7 @@ pub use crate::coach::{Claim, Effect, Remark};
 pub use crate::names::Table;
 use crate::{Cell, Cells, Mark, Outcome};
 pub use board::{CellView, Ring, Stroke};
-pub use buttons::{MainAction, Offer};
+pub use buttons::{Lead, MainAction, Offer};
 
 /// What to draw.
 #[derive(Clone, Copy)]
