@@ -51,7 +51,7 @@ impl<T: Copy> Table<T> {
 }
 
 #[inline(never)]
-fn name_at(joined: &'static str, mut index: usize) -> &'static str {
+pub(crate) fn name_at(joined: &'static str, mut index: usize) -> &'static str {
     let mut start = 0;
     for (end, byte) in joined.bytes().enumerate() {
         if byte == b' ' {

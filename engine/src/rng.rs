@@ -17,6 +17,11 @@ impl Rng {
         mixed ^ mixed >> 16
     }
 
+    /// The next word, without using it up.
+    pub fn peek(&self) -> u32 {
+        Self(self.0).word()
+    }
+
     /// A number from zero up to, but not including, `limit`.
     pub fn below(&mut self, limit: usize) -> usize {
         ((u64::from(self.word()) * limit as u64) >> 32) as usize

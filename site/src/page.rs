@@ -26,6 +26,7 @@ pub struct Page {
     pub prefers_dark: MediaQueryList,
     /// The board's one tab stop.
     pub cursor: Cell,
+    pub has_link_in_query: bool,
     pub presses: Presses,
     pub speaker: Speaker,
     listener: Function,
@@ -48,6 +49,7 @@ pub fn start(window: Window, listener: Function) {
         drawn: Drawn::default(),
         announcer: Announcer::default(),
         cursor: Cell::default(),
+        has_link_in_query: false,
         presses: Presses::default(),
         speaker: Speaker::default(),
         listener,
@@ -57,7 +59,7 @@ pub fn start(window: Window, listener: Function) {
         page.listen(&page.window, SIGNALS.name_at(index));
     }
     page.listen(&page.prefers_dark, "change");
-    page.follow_address();
+    page.open_first_address();
     // Most pages start in sight, as the engine assumes, and are spared a second drawing.
     if let away @ Event::Away(true) = page.presence() {
         page.send(away);
@@ -92,24 +94,29 @@ impl Page {
     }
 
     pub fn send(&mut self, event: Event<'_>) {
+        let is_searching = self.update(event);
+        // Between two slices of a search there is nothing worth the cost of drawing.
+        if !(is_searching && matches!(event, Event::Tick) && self.app.screen().news().is_empty()) {
+            self.present();
+        }
+    }
+
+    /// Passes `event` to the game, and sets the timer. Returns whether the solver has more to do.
+    pub fn update(&mut self, event: Event<'_>) -> bool {
         let now = now(&self.window);
         self.app.set_day(today());
         self.app.handle(now, event);
-        let deadline = self.app.deadline();
-        // Between two slices of a search there is nothing worth the cost of drawing.
-        let is_quiet = matches!(event, Event::Tick) && self.app.screen().news().is_empty();
-        if !(is_quiet && deadline == Some(now)) {
-            self.draw();
-        }
-
         self.window.clear_timeout_with_handle(self.timeout);
-        if let Some(deadline) = deadline {
-            let wait = deadline.saturating_sub(now) as i32;
-            let set = self
-                .window
-                .set_timeout_with_callback_and_timeout_and_arguments_0(&self.listener, wait);
-            self.timeout = set.unwrap_or_default();
-        }
+        let Some(deadline) = self.app.deadline() else { return false };
+        let wait = deadline.saturating_sub(now) as i32;
+        let set =
+            self.window.set_timeout_with_callback_and_timeout_and_arguments_0(&self.listener, wait);
+        self.timeout = set.unwrap_or_default();
+        wait == 0
+    }
+
+    pub fn present(&mut self) {
+        self.draw();
         self.speaker.play(self.app.screen());
     }
 }

@@ -17,7 +17,7 @@ struct Tune {
     buzzes: bool,
 }
 
-fn tune(news: News, screen: Screen<'_>) -> Option<Tune> {
+fn tune(news: &News, screen: Screen<'_>) -> Option<Tune> {
     let (hertz, seconds): (&[f32], f64) = match (news, screen.status()) {
         (News::Moved(Mark::X, _), _) => (&[600.0], 0.06),
         (News::Moved(Mark::O, _), _) => (&[400.0], 0.06),
@@ -53,7 +53,7 @@ impl Speaker {
     pub fn play(&self, screen: Screen<'_>) {
         let (Some(context), false) = (&self.0, screen.settings().muted) else { return };
         let mut start = context.current_time();
-        for &news in screen.news() {
+        for news in screen.news() {
             let Some(tune) = tune(news, screen) else { continue };
             for &hertz in tune.hertz {
                 // A note that fails is only missed.

@@ -5,12 +5,19 @@ use alloc::string::String;
 use engine::app::{Refused, Store};
 use web_sys::{Storage, Window};
 
-/// Empty where site data is blocked.
-pub struct LocalStore(Option<Storage>);
+/// Either is missing where site data is blocked.
+pub struct LocalStore {
+    shared: Option<Storage>,
+    /// A copy of what this tab has written, which outlasts a reload.
+    own: Option<Storage>,
+}
 
 impl LocalStore {
     pub fn of(window: &Window) -> Self {
-        Self(window.local_storage().ok().flatten())
+        Self {
+            shared: window.local_storage().ok().flatten(),
+            own: window.session_storage().ok().flatten(),
+        }
     }
 }
 
@@ -19,25 +26,35 @@ fn prefixed(key: &str) -> String {
     String::new() + "tic-tac-toe:" + key
 }
 
+fn read(storage: &Option<Storage>, key: &str) -> Result<String, Refused> {
+    Ok(storage
+        .as_ref()
+        .ok_or(Refused)?
+        .get_item(&prefixed(key))
+        .or(Err(Refused))?
+        .unwrap_or_default())
+}
+
+fn write(storage: &Option<Storage>, key: &str, value: &str) -> Result<(), Refused> {
+    let (storage, key) = (storage.as_ref().ok_or(Refused)?, prefixed(key));
+    let result =
+        if value.is_empty() { storage.remove_item(&key) } else { storage.set_item(&key, value) };
+    result.or(Err(Refused))
+}
+
 impl Store for LocalStore {
     fn read(&self, key: &str) -> Result<String, Refused> {
-        Ok(self
-            .0
-            .as_ref()
-            .ok_or(Refused)?
-            .get_item(&prefixed(key))
-            .or(Err(Refused))?
-            .unwrap_or_default())
+        read(&self.shared, key)
     }
 
     fn write(&mut self, key: &str, value: &str) -> Result<(), Refused> {
-        let (storage, key) = (self.0.as_ref().ok_or(Refused)?, prefixed(key));
-        let result = if value.is_empty() {
-            storage.remove_item(&key)
-        } else {
-            storage.set_item(&key, value)
-        };
-        result.or(Err(Refused))
+        // Without the copy, this tab is only more careful of a round than it need be.
+        let _ = write(&self.own, key, value);
+        write(&self.shared, key, value)
+    }
+
+    fn is_own(&self, key: &str) -> bool {
+        matches!((read(&self.own, key), self.read(key)), (Ok(own), Ok(shared)) if own == shared)
     }
 }
 

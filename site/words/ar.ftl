@@ -418,10 +418,23 @@ damaged-save = تلف جزء من البيانات المحفوظة فأُعيد
 bad-link = تعذّر فتح الرابط:
 link-too-long = { bad-link } طوله يزيد على 2000 حرف.
 link-no-position = { bad-link } ليس فيه وضعية، مثل { "\u2066#moves=b2a1\u2069" }.
-link-bad-size = { bad-link } يجب أن تكون قيمة size إما 3 أو 5.
-link-bad-first = { bad-link } يجب أن تكون قيمة first إما x أو o.
-link-bad-vs = { bad-link } يجب أن تكون قيمة vs إما friend أو easy أو medium أو hard.
-link-bad-coach = { bad-link } يجب أن تكون قيمة coach إما 0 أو 1.
+key =
+    { $key ->
+        [size] size
+        [moves] moves
+        [first] first
+        [vs] vs
+        [coach] coach
+       *[puzzle] puzzle
+    }
+link-bad-value =
+    { $key ->
+        [size] { bad-link } يجب أن تكون قيمة size إما 3 أو 5.
+        [first] { bad-link } يجب أن تكون قيمة first إما x أو o.
+        [vs] { bad-link } يجب أن تكون قيمة vs إما friend أو easy أو medium أو hard.
+       *[other] { bad-link } يجب أن تكون قيمة { key } إما 0 أو 1.
+    }
+link-repeated = { bad-link } فيه قيمتان مختلفتان للمفتاح { key }.
 link-move-unreadable = { bad-link } النقلة { $number } ليست حرفًا ورقمًا مثل b2.
 link-move-taken = { bad-link } خانة النقلة { $number }، وهي { $name }، مشغولة.
 link-move-off-board = { bad-link } النقلة { $number }، وهي { $name }، خارج اللوحة.

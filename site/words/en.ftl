@@ -359,7 +359,7 @@ no-moves = No moves yet.
 started = New game, { board }, { against }.
 resumed = Back to your game, { board }, { against }.
 practice-began = Practice, not counted, { board }, { against }.
-timer-explained = You have 10 seconds a move. To switch that off, press Timer, just before the board.
+timer-explained = You have 10 seconds a move. Timer, before the board, turns that off.
 show-me-explained = Show me, after the board, plays it out.
 offer-play-again = Press N to play again.
 offer-timer-off = You had 10 seconds. Turn timer off is just after the board, or press N to play again.
@@ -384,10 +384,23 @@ damaged-save = Some saved data was damaged and has been reset. The rest was kept
 bad-link = That link cannot be opened:
 link-too-long = { bad-link } it is too long, at over 2,000 characters.
 link-no-position = { bad-link } it holds no position, such as #moves=b2a1.
-link-bad-size = { bad-link } size must be 3 or 5.
-link-bad-first = { bad-link } first must be x or o.
-link-bad-vs = { bad-link } vs must be friend, easy, medium or hard.
-link-bad-coach = { bad-link } coach must be 0 or 1.
+key =
+    { $key ->
+        [size] size
+        [moves] moves
+        [first] first
+        [vs] vs
+        [coach] coach
+       *[puzzle] puzzle
+    }
+link-bad-value =
+    { $key ->
+        [size] { bad-link } size must be 3 or 5.
+        [first] { bad-link } first must be x or o.
+        [vs] { bad-link } vs must be friend, easy, medium or hard.
+       *[other] { bad-link } { key } must be 0 or 1.
+    }
+link-repeated = { bad-link } it sets { key } twice, in different ways.
 link-move-unreadable = { bad-link } move { $number } is not a letter and a digit, such as b2.
 link-move-taken = { bad-link } move { $number }, { $name }, is already taken.
 link-move-off-board = { bad-link } move { $number }, { $name }, is off the board.

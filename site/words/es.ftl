@@ -411,10 +411,23 @@ damaged-save = Parte de los datos guardados estaba dañada y se ha reiniciado. E
 bad-link = No se puede abrir el enlace:
 link-too-long = { bad-link } tiene más de 2000 caracteres.
 link-no-position = { bad-link } no trae ninguna posición, como #moves=b2a1.
-link-bad-size = { bad-link } size debe ser 3 o 5.
-link-bad-first = { bad-link } first debe ser x u o.
-link-bad-vs = { bad-link } vs debe ser friend, easy, medium o hard.
-link-bad-coach = { bad-link } coach debe ser 0 o 1.
+key =
+    { $key ->
+        [size] size
+        [moves] moves
+        [first] first
+        [vs] vs
+        [coach] coach
+       *[puzzle] puzzle
+    }
+link-bad-value =
+    { $key ->
+        [size] { bad-link } size debe ser 3 o 5.
+        [first] { bad-link } first debe ser x u o.
+        [vs] { bad-link } vs debe ser friend, easy, medium o hard.
+       *[other] { bad-link } { key } debe ser 0 o 1.
+    }
+link-repeated = { bad-link } da dos valores distintos a { key }.
 link-move-unreadable = { bad-link } la jugada { $number } no es una letra y un número, como b2.
 link-move-taken = { bad-link } la casilla de la jugada { $number }, { $name }, ya está ocupada.
 link-move-off-board = { bad-link } la jugada { $number }, { $name }, está fuera del tablero.

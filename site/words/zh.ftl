@@ -347,10 +347,23 @@ damaged-save = 部分保存的数据已损坏并被重置，其余的都还在�
 bad-link = 打不开这个链接：
 link-too-long = { bad-link }它太长了，超过了 2000 个字符。
 link-no-position = { bad-link }里面没有局面，例如 #moves=b2a1。
-link-bad-size = { bad-link }size 只能是 3 或 5。
-link-bad-first = { bad-link }first 只能是 x 或 o。
-link-bad-vs = { bad-link }vs 只能是 friend、easy、medium 或 hard。
-link-bad-coach = { bad-link }coach 只能是 0 或 1。
+key =
+    { $key ->
+        [size] size
+        [moves] moves
+        [first] first
+        [vs] vs
+        [coach] coach
+       *[puzzle] puzzle
+    }
+link-bad-value =
+    { $key ->
+        [size] { bad-link }size 只能是 3 或 5。
+        [first] { bad-link }first 只能是 x 或 o。
+        [vs] { bad-link }vs 只能是 friend、easy、medium 或 hard。
+       *[other] { bad-link }{ key } 只能是 0 或 1。
+    }
+link-repeated = { bad-link }{ key } 出现了两次，而且不一样。
 link-move-unreadable = { bad-link }第 { $number } 步应该是一个字母加一个数字，例如 b2。
 link-move-taken = { bad-link }第 { $number } 步的 { $name } 已经有棋子了。
 link-move-off-board = { bad-link }第 { $number } 步的 { $name } 不在棋盘上。

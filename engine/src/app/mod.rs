@@ -47,8 +47,8 @@ pub use crate::ai::{Level, Style};
 pub use crate::coach::{Reason, Verdict};
 pub use coaching::Advice;
 pub use event::{Event, News, Problem};
-use formats::Storage;
 pub use formats::{LinkError, Refused, Store};
+use formats::{Storage, Transfer};
 pub use round::Round;
 pub use scoreboard::Tally;
 pub use screen::Note;
@@ -68,8 +68,7 @@ impl<S: Store> App<S> {
     /// Resumes whatever `store` holds. The first update brings any news of that.
     pub fn new(store: S, seed: u32, now: Millis) -> Self {
         let mut app = Self { state: State::new(seed, now), storage: Storage::new(store) };
-        app.storage.load(&mut app.state.saved);
-        app.state.resume();
+        app.start_from(Transfer::Load);
         app
     }
 
@@ -97,17 +96,28 @@ impl<S: Store> App<S> {
     /// [`Self::update`] for this repository's page, which reads the news from [`Self::screen`].
     #[doc(hidden)]
     pub fn handle(&mut self, now: Millis, event: Event<'_>) {
-        let Self { state, storage } = self;
-        // Another tab may have added to the history or beaten the record since the last event.
-        storage.refresh(&mut state.saved);
-        state.handle(now, event);
-        if let Event::Erase = event {
-            storage.erase(&mut state.saved);
+        self.state.pass_time(now);
+        self.storage.transfer(Transfer::Refresh, &mut self.state.saved);
+        let erases = matches!(event, Event::Erase);
+        if core::mem::take(&mut self.storage.was_erased) || erases {
+            self.state.forget_all();
+            self.start_from(if erases { Transfer::Erase } else { Transfer::Load });
         }
-        storage.save(&mut state.saved);
+        let Self { state, storage } = self;
+        state.handle(event);
+        let save =
+            Transfer::Save { has_moved: state.has_moved(), random: state.rng.peek() ^ now as u32 };
+        storage.transfer(save, &mut state.saved);
         if let Some(problem) = storage.problem.take() {
             state.report(problem);
         }
+    }
+
+    fn start_from(&mut self, transfer: Transfer) {
+        self.storage.problem =
+            self.storage.problem.filter(|_| !matches!(transfer, Transfer::Erase));
+        self.storage.transfer(transfer, &mut self.state.saved);
+        self.state.resume();
     }
 
     /// [`Self::view`] for this repository's page.

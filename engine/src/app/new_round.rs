@@ -31,7 +31,9 @@ impl State {
     }
 
     pub fn can_restore(&self) -> bool {
-        self.saved.abandoned.is_some() && matches!(self.scene, Scene::Real)
+        self.saved.abandoned.is_some()
+            && matches!(self.scene, Scene::Real)
+            && !self.round.has_human_move()
     }
 
     pub fn restore_abandoned(&mut self) {
@@ -77,7 +79,12 @@ impl State {
             (FirstMove::Alternate, Some(round)) => round.game.first().other(),
             (FirstMove::Alternate, None) => settings.first,
         };
-        // A board with no human mark can still take the new order.
+        self.apply_first_move();
+    }
+
+    /// A board with no human mark can still take the chosen order.
+    pub fn apply_first_move(&mut self) {
+        let Saved { settings, round: real, .. } = &mut self.saved;
         if !real.has_human_move() && real.game.first() != settings.first {
             real.restart(real.game.size(), settings.first);
             if let Scene::Real = self.scene {

@@ -84,10 +84,11 @@ impl State {
         self.round.first_new_move =
             self.round.first_new_move.min(self.round.game.length() as u8 - 1);
         if self.round.id == 0 {
-            // Tabs share one counter. If it is lost, it starts again far from any id in use.
-            let last = if self.saved.last_id == 0 { self.rng.word() } else { self.saved.last_id };
-            self.saved.last_id = last.wrapping_add(1).max(1);
-            self.round.id = self.saved.last_id;
+            // Random, so that no write need succeed. Earlier ids part tabs that share a seed.
+            let newest = self.saved.history.first().map_or(0, |round| round.id);
+            let earlier = self.saved.last_id.wrapping_mul(3).wrapping_add(newest);
+            self.round.id = self.rng.word().wrapping_add(earlier).max(1);
+            self.saved.last_id = self.round.id;
         }
     }
 

@@ -11,7 +11,7 @@ use super::puzzles::Puzzle;
 use super::scoreboard::Scoreboard;
 use super::timer::Timer;
 use super::walk::Walk;
-use super::{Event, LinkError, Millis, News, Problem, Round};
+use super::{Event, Millis, News, Problem, Round};
 use crate::ai::Method;
 use crate::puzzle::Maker;
 use crate::rng::Rng;
@@ -70,7 +70,7 @@ pub(super) struct State {
     /// What Clear History removed, until the next move.
     pub cleared_history: Vec<Round>,
     /// Each stays until it is dismissed, so that neither hides the other for good.
-    pub bad_link: Option<LinkError>,
+    pub bad_link: Option<Problem>,
     pub storage_problem: Option<Problem>,
     /// What the last event led to.
     pub news: Vec<News>,
@@ -109,12 +109,16 @@ impl State {
         self.think();
     }
 
-    pub fn handle(&mut self, now: Millis, event: Event<'_>) {
+    /// Comes before each event.
+    pub fn pass_time(&mut self, now: Millis) {
         self.news.clear();
         if self.timer.spend(now.saturating_sub(self.now), self.clock_state()) {
             self.tell(News::TimeShort);
         }
         self.now = now;
+    }
+
+    pub fn handle(&mut self, event: Event<'_>) {
         if !matches!(event, Event::Tick | Event::Away(_) | Event::StoreChanged) {
             self.timer.listening = matches!(event, Event::ReadBoard | Event::RepeatLastMove);
         }
@@ -147,7 +151,10 @@ impl State {
         match event {
             Event::Tick => self.tick(),
             Event::Away(away) => self.timer.away = away,
-            Event::StoreChanged | Event::OtherInput => {}
+            // Another tab may have chosen who starts. Alternation waits for this tab's next round.
+            Event::StoreChanged if !settings.alternate => self.apply_first_move(),
+            // The store has been erased, and the game has started afresh from it, before this.
+            Event::StoreChanged | Event::OtherInput | Event::Erase => {}
 
             Event::Press(_) | Event::MainButton | Event::Undo | Event::Redo
                 if matches!(self.phase, Phase::Fading { .. }) => {}
@@ -199,7 +206,6 @@ impl State {
                 }
                 core::mem::swap(&mut self.saved.history, &mut self.cleared_history);
             }
-            Event::Erase => self.erase(),
             Event::DismissProblem if self.bad_link.is_some() => self.bad_link = None,
             Event::DismissProblem => self.storage_problem = None,
             Event::ReadBoard => self.tell(News::Board),
@@ -261,7 +267,7 @@ impl State {
 
     pub fn report(&mut self, problem: Problem) {
         match problem {
-            Problem::BadLink(error) => self.bad_link = Some(error),
+            Problem::BadLink(_) => self.bad_link = Some(problem),
             _ => self.storage_problem = Some(problem),
         }
         self.tell(News::Problem(problem));
@@ -287,12 +293,21 @@ impl State {
         }
     }
 
-    fn erase(&mut self) {
+    /// Whether the last event moved in a real round that a human has played in.
+    pub fn has_moved(&self) -> bool {
+        let is_move = |news: &News| matches!(news, News::Moved(..));
+        matches!(self.scene, Scene::Real)
+            && self.round.has_human_move()
+            && self.news.iter().any(is_move)
+    }
+
+    /// Drops all that erased data could come back from.
+    pub fn forget_all(&mut self) {
         self.leave_practice();
-        self.saved = Saved::default();
-        (self.round, self.scoreboard) = (self.saved.round, Scoreboard::default());
-        self.cleared_history.clear();
+        (self.saved, self.scoreboard) = (Saved::default(), Scoreboard::default());
         (self.bad_link, self.storage_problem) = (None, None);
-        self.change_position(News::Started);
+        self.cleared_history.clear();
+        self.coach.drop_topic();
+        self.tell(News::Started);
     }
 }

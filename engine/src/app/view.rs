@@ -108,7 +108,7 @@ impl View {
             history: state.saved.history.clone(),
             settings: state.saved.settings.clone(),
             note: screen.note(),
-            problem: screen.problem(),
+            problem: screen.problem().copied(),
         }
     }
 }

@@ -14,7 +14,8 @@ impl Page {
         let board = self.app.screen().round().game.board();
         let side = usize::from(board.size().side());
         if self.drawn.size.replace(board.size()) != Some(board.size()) {
-            self.drawn.cells = Default::default();
+            self.drawn.cells.clear();
+            self.drawn.cells.resize(side * side, None);
             self.pen.at("#cells").resize(side, "#row");
             for row in 0..side {
                 self.pen.nth("#cells>*", row).resize(side, "#cell");

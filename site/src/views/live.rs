@@ -26,7 +26,7 @@ impl Page {
         let screen = self.app.screen();
         let Announcer { unsaid, has_told_show_me, .. } = &mut self.announcer;
         let mut has_moved = false;
-        for &news in screen.news() {
+        for news in screen.news() {
             match news {
                 // The slider says its own step, and Share its own fault.
                 News::Stepped if self.pen.has("#strip:focus") => continue,

@@ -33,7 +33,7 @@ pub struct Drawn {
     was_dark: Option<bool>,
     size: Option<Size>,
     /// In reading order, each with whether it is the tab stop.
-    cells: [Option<(CellView, bool)>; 25],
+    cells: Vec<Option<(CellView, bool)>>,
     buttons: Vec<Button>,
     history: Vec<Round>,
 }
@@ -51,9 +51,11 @@ impl Page {
         messages::draw(pen, screen);
         self.draw_address();
         self.draw_share();
-        review::draw(&mut self.pen, self.app.screen());
+        let strip_wants_focus = review::draw(&mut self.pen, self.app.screen());
+        if strip_wants_focus {
+            self.pen.at("#strip").focus();
         // Focus on something that has just gone would fall back to the top of the page.
-        if self.pen.go(focused) && (self.pen.climb("[hidden]") || !self.pen.climb("body")) {
+        } else if self.pen.go(focused) && (self.pen.climb("[hidden]") || !self.pen.climb("body")) {
             self.focus_cursor();
         }
         self.announce();

@@ -5,9 +5,10 @@ use engine::app::screen::Screen;
 
 use crate::pen::Pen;
 
-pub fn draw(pen: &mut Pen, screen: Screen<'_>) {
+/// Returns whether it has just appeared.
+pub fn draw(pen: &mut Pen, screen: Screen<'_>) -> bool {
     pen.at("#review").hide(screen.walk().is_none());
-    let Some(walk) = screen.walk() else { return };
+    let Some(walk) = screen.walk() else { return false };
     pen.at("#strip")
         .resize(walk.length() + 1, "#step")
         .set_number("aria-valuemax", walk.length())
@@ -21,7 +22,5 @@ pub fn draw(pen: &mut Pen, screen: Screen<'_>) {
             .flag("data-turns", walk.turns_at(step))
             .flag("data-here", step == walk.step());
     }
-    if screen.news().iter().any(|news| matches!(news, News::PracticeBegan)) {
-        pen.at("#strip").focus();
-    }
+    screen.news().iter().any(|news| matches!(news, News::PracticeBegan))
 }

@@ -1,12 +1,13 @@
 //! What the page says when something has gone wrong.
 
+use engine::app::screen::KEYS;
 use engine::app::{LinkError, Problem};
 use engine::{BadMove, IllegalMove, MoveFault};
 
 use super::Text;
 
 impl Text {
-    pub fn problem(&mut self, problem: Option<Problem>) {
+    pub fn problem(&mut self, problem: Option<&Problem>) {
         match problem {
             Some(Problem::NotSaving) => self.not_saving(),
             Some(Problem::NewerSave) => self.newer_save(),
@@ -16,19 +17,21 @@ impl Text {
         }
     }
 
-    fn link_error(&mut self, error: LinkError) {
-        match error {
+    fn link_error(&mut self, error: &LinkError) {
+        match *error {
             LinkError::TooLong => self.link_too_long(),
             LinkError::PuzzleFinished => self.puzzle_finished(),
             LinkError::PuzzleLost => self.puzzle_lost(),
             LinkError::PuzzleHasNoWrongMove => self.puzzle_has_no_wrong_move(),
             LinkError::NoPosition => self.link_no_position(),
-            LinkError::BadValue { key, .. } => match key.as_bytes() {
-                [b's', ..] => self.link_bad_size(),
-                [b'f', ..] => self.link_bad_first(),
-                [b'v', ..] => self.link_bad_vs(),
-                _ => self.link_bad_coach(),
-            },
+            LinkError::BadValue { key, .. } | LinkError::Repeated { key } => {
+                let Some(key) = KEYS.value(key) else { return };
+                if let LinkError::Repeated { .. } = error {
+                    self.link_repeated(key)
+                } else {
+                    self.link_bad_value(key)
+                }
+            }
             LinkError::BadMove(BadMove { number, fault: MoveFault::Unreadable }) => {
                 self.link_move_unreadable(number.into())
             }

@@ -7,10 +7,10 @@ use engine::app::{News, Note};
 use super::Text;
 
 impl Text {
-    pub fn news(&mut self, news: News, screen: Screen<'_>) {
+    pub fn news(&mut self, news: &News, screen: Screen<'_>) {
         let round = screen.round();
         let (board, level, friends) = (round.game.board(), round.level, round.two_player);
-        match news {
+        match *news {
             News::Moved(mark, cell) => return self.played(round.player(mark), cell),
             News::Taken(cell) => return self.taken(cell),
             News::Ended => return self.result(screen),
@@ -22,7 +22,7 @@ impl Text {
                     None => self.no_moves(),
                 };
             }
-            News::Problem(problem) => return self.problem(Some(problem)),
+            News::Problem(ref problem) => return self.problem(Some(problem)),
             News::Advice => {
                 // No other news brings these two.
                 if let Status::NotQuite | Status::TooSlow = screen.status() {

@@ -6,7 +6,7 @@
 use alloc::string::String;
 
 use engine::app::Level;
-use engine::app::screen::{Player, push_number};
+use engine::app::screen::{Key, Player, push_number};
 use engine::{Cell, Cells, Mark, Size};
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));

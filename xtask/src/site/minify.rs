@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow, bail};
 use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
-use lightningcss::targets::{Browsers, Targets};
+use lightningcss::targets::{Browsers, Features, Targets};
 use oxc::allocator::Allocator;
 use oxc::codegen::{Codegen, CodegenOptions};
 use oxc::minifier::{CompressOptions, Minifier, MinifierOptions};
@@ -29,13 +29,15 @@ pub fn script(source: &str) -> Result<String> {
 /// Minifies, and adds the prefixes that the oldest browsers able to load the core still need.
 pub fn stylesheet(source: &str) -> Result<String> {
     let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);
-    let targets = Targets::from(Browsers {
+    let browsers = Browsers {
         chrome: version(97, 0),
         firefox: version(113, 0),
         safari: version(16, 4),
         ios_saf: version(16, 4),
         ..Browsers::default()
-    });
+    };
+    // No rule uses `light-dark()`, so its stand-in properties would be dead weight.
+    let targets = Targets { exclude: Features::LightDark, ..Targets::from(browsers) };
     let mut sheet = StyleSheet::parse(source, ParserOptions::default())
         .map_err(|error| anyhow!("bad CSS: {error}"))?;
     sheet.minify(MinifyOptions { targets, ..MinifyOptions::default() })?;

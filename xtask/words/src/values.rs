@@ -29,6 +29,17 @@ const LEVEL: Kind = Kind::Choice(
     "Level",
     &[("easy", "Level::Easy"), ("medium", "Level::Medium"), ("hard", "Level::Hard")],
 );
+const KEY: Kind = Kind::Choice(
+    "Key",
+    &[
+        ("size", "Key::Size"),
+        ("moves", "Key::Moves"),
+        ("first", "Key::First"),
+        ("vs", "Key::Vs"),
+        ("coach", "Key::Coach"),
+        ("puzzle", "Key::Puzzle"),
+    ],
+);
 const YES_OR_NO: Kind = Kind::Choice("bool", &[("yes", "true"), ("no", "false")]);
 
 /// In the order in which a message's method takes them. `site/words/en.ftl` says what each means.
@@ -38,6 +49,7 @@ const VALUES: &[(&str, Kind)] = &[
     ("mark", MARK),
     ("size", SIZE),
     ("level", LEVEL),
+    ("key", KEY),
     ("friends", YES_OR_NO),
     ("assisted", YES_OR_NO),
     ("forfeit", YES_OR_NO),

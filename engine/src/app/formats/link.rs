@@ -2,13 +2,41 @@
 
 use alloc::string::String;
 
-use super::fields::Fields;
+use super::fields::{choice, plain, value};
+use super::moves::play_list;
 use super::{MARKS, OPPONENTS, SIZES, SWITCH};
 use crate::app::Round;
-use crate::{BadMove, Game};
+use crate::names::Table;
+use crate::{BadMove, Game, MoveFault, table};
 
 const LONGEST_LINK: usize = 2_000;
-const KEYS: [&str; 5] = ["size", "moves", "first", "vs", "coach"];
+
+/// What a link may set.
+#[derive(Clone, Copy)]
+pub enum Key {
+    /// The board.
+    Size,
+    /// The moves so far.
+    Moves,
+    /// Who made the first of them.
+    First,
+    /// The opponent.
+    Vs,
+    /// Whether the coach is on.
+    Coach,
+    /// Whether the position is an exercise.
+    Puzzle,
+}
+
+/// The keys of a link.
+pub const KEYS: Table<Key> = table! {
+    "size" => Key::Size,
+    "moves" => Key::Moves,
+    "first" => Key::First,
+    "vs" => Key::Vs,
+    "coach" => Key::Coach,
+    "puzzle" => Key::Puzzle,
+};
 
 /// Why a link cannot be opened.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,6 +52,11 @@ pub enum LinkError {
         key: &'static str,
         /// What it may be.
         allowed: &'static [&'static str],
+    },
+    /// A key comes twice with different values, as when two links are pasted together.
+    Repeated {
+        /// The key.
+        key: &'static str,
     },
     /// A move is unreadable or illegal.
     BadMove(BadMove),
@@ -65,22 +98,52 @@ pub(super) fn write_position(text: &mut String, round: &Round) {
     text.push_str(OPPONENTS.name(round.opponent()));
 }
 
-/// Reads a whole link, or just its code, into a fresh `round`.
+/// Reads a link, wherever it stands in `text`, into a fresh `round`. Returns whether it is set as a
+/// puzzle.
 pub fn read_link(text: &[u8], round: &mut Round) -> Result<bool, LinkError> {
-    let start = text.iter().position(|&byte| byte == b'#').map_or(0, |hash| hash + 1);
-    let fragment = text.get(start..).filter(|rest| rest.len() <= LONGEST_LINK);
-    let fields = Fields::decode(fragment.ok_or(LinkError::TooLong)?);
-    if KEYS.iter().all(|key| fields.get(key).is_none()) {
-        return Err(LinkError::NoPosition);
+    // What stands before a `#` is the host's own affair, unless there is no link after it.
+    let fragment = text.splitn(2, |&byte| byte == b'#').last().unwrap_or(text);
+    match read_keys(fragment, round) {
+        Err(LinkError::NoPosition) => read_keys(text, round),
+        result => result,
     }
-    read_position(&fields, round)?;
-    round.coach = fields.choice("coach", SWITCH)?;
-    fields.choice("puzzle", SWITCH)
 }
 
-/// Replays the moves through the rules. Between friends, `round` keeps its level.
-pub(super) fn read_position(fields: &Fields, round: &mut Round) -> Result<(), LinkError> {
-    round.game = Game::new(fields.choice("size", SIZES)?, fields.choice("first", MARKS)?);
-    round.set_opponent(fields.choice("vs", OPPONENTS)?);
-    round.game.play_written(fields.get("moves").unwrap_or_default()).map_err(LinkError::BadMove)
+fn read_keys(text: &[u8], round: &mut Round) -> Result<bool, LinkError> {
+    let starts_character = |byte: &&u8| !matches!(byte, 0x80..0xc0);
+    if text.iter().filter(starts_character).nth(LONGEST_LINK).is_some() {
+        return Err(LinkError::TooLong);
+    }
+    let text = plain(text);
+    read_position(&text, round)?;
+    let has_key = (0..KEYS.values.len()).any(|index| value(&text, KEYS.name_at(index)).is_some());
+    if !has_key && round.game.length() == 0 {
+        return Err(LinkError::NoPosition);
+    }
+    round.coach = choice(&text, "coach", SWITCH)?;
+    choice(&text, "puzzle", SWITCH)
+}
+
+/// Replays the moves of a plain text through the rules. Between friends, `round` keeps its level.
+pub(super) fn read_position(mut text: &[u8], round: &mut Round) -> Result<(), LinkError> {
+    let empty = Game::new(choice(text, "size", SIZES)?, choice(text, "first", MARKS)?);
+    round.game = empty;
+    round.set_opponent(choice(text, "vs", OPPONENTS)?);
+    let Some(moves) = value(text, "moves") else {
+        // The moves may stand first, with no key.
+        return match play_list(&mut round.game, text) {
+            Ok(()) | Err(BadMove { number: 1, fault: MoveFault::Unreadable }) => Ok(()),
+            Err(bad) => Err(LinkError::BadMove(bad)),
+        };
+    };
+    play_list(&mut round.game, moves).map_err(LinkError::BadMove)?;
+    text = moves;
+    while let Some(moves) = value(text, "moves") {
+        let mut again = empty;
+        if play_list(&mut again, moves).is_err() || again != round.game {
+            return Err(LinkError::Repeated { key: "moves" });
+        }
+        text = moves;
+    }
+    Ok(())
 }

@@ -2,17 +2,18 @@
 
 mod fields;
 mod link;
+mod moves;
 mod saved;
 mod storage;
 
 pub use fields::{parse_number, push_number};
-pub use link::LinkError;
+pub use link::{KEYS, Key, LinkError};
 pub(super) use link::{read_link, write_link};
 #[cfg(test)]
 pub(super) use saved::PARTS;
 pub(super) use saved::{HISTORY_LENGTH, Saved};
-pub(super) use storage::Storage;
 pub use storage::{Refused, Store};
+pub(super) use storage::{Storage, Transfer};
 
 use super::{Level, Style};
 use crate::names::Table;

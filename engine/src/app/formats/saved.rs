@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::fields::{Fields, parse_number, push_number};
+use super::fields::{choice, number, parse_number, push_number};
 use super::link::{read_position, write_position};
 use super::{MARKS, OPPONENTS, SIZES, STYLES, SWITCH};
 use crate::app::ladder::Ladder;
@@ -21,7 +21,7 @@ pub struct Saved {
     pub round: Round,
     /// The unfinished round that Undo can bring back.
     pub abandoned: Option<Round>,
-    /// The id that any tab last gave to a round.
+    /// The id that any tab last gave to a round. It is only stirred into the next.
     pub last_id: u32,
     pub best_streak: u32,
     pub(in crate::app) ladder: Ladder,
@@ -73,7 +73,14 @@ pub const PARTS: Table<Part> = table! {
 impl Part {
     /// Whether this tab follows what other tabs write to it.
     pub(super) fn is_shared(self) -> bool {
-        matches!(self, Self::LastId | Self::BestStreak | Self::History | Self::Puzzles)
+        // Each tab has a board of its own.
+        !(self.is_round()
+            || matches!(self, Self::Level | Self::TwoPlayer | Self::Size | Self::Coach))
+    }
+
+    /// Whether it is a round, which another tab may still be playing.
+    pub(super) fn is_round(self) -> bool {
+        matches!(self, Self::Round | Self::Abandoned)
     }
 }
 
@@ -105,8 +112,8 @@ impl Saved {
         text.push_str(name);
     }
 
-    /// Takes what is valid from `text`, and gives `None` unless all of it was. A shared part that
-    /// is damaged or absent becomes the default; any other stays as it is.
+    /// Takes what is valid from `text`, and gives `None` unless all of it was. A choice that is
+    /// damaged or absent stays as it is; any other part becomes the default.
     pub(super) fn read(&mut self, part: Part, text: &[u8]) -> Option<()> {
         let Self { settings, round, .. } = self;
         let (switch, number) = (SWITCH.value(text), parse_number(text));
@@ -161,9 +168,9 @@ impl Saved {
         all_valid
     }
 
-    /// Whether the history has this round.
+    /// Whether the history has this round. One that two tabs played on differently is two rounds.
     pub fn lists(&self, round: &Round) -> bool {
-        self.history.iter().any(|listed| listed.id == round.id)
+        self.history.iter().any(|listed| listed.id == round.id && listed.game == round.game)
     }
 }
 
@@ -194,8 +201,7 @@ fn write_ladder(text: &mut String, ladder: &Ladder) {
 }
 
 fn read_ladder(text: &[u8]) -> Option<Ladder> {
-    let fields = Fields::decode(text);
-    let number = |key: &str| parse_number(fields.get(key)?);
+    let number = |key: &str| number(text, key);
     let rung = Rung::new(number("rung")?.wrapping_sub(1).try_into().ok()?)?;
     Some(Ladder {
         rung,
@@ -215,12 +221,11 @@ fn read_unfinished(line: &[u8], fresh: &Round) -> Option<Round> {
 }
 
 fn read_round(line: &[u8], round: &mut Round) -> Option<()> {
-    let fields = Fields::decode(line);
-    read_position(&fields, round).ok()?;
-    round.assisted = fields.choice("assisted", SWITCH).ok()?;
-    round.forfeit = fields.choice("forfeit", SWITCH).ok()?;
-    round.number = parse_number(fields.get("number")?)?;
-    round.id = parse_number(fields.get("id")?)?;
+    read_position(line, round).ok()?;
+    round.assisted = choice(line, "assisted", SWITCH).ok()?;
+    round.forfeit = choice(line, "forfeit", SWITCH).ok()?;
+    round.number = number(line, "number")?;
+    round.id = number(line, "id")?;
     // Nobody runs out of time in a finished game.
     (!round.forfeit || round.game.board().outcome().is_none()).then_some(())
 }

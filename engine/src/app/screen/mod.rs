@@ -9,7 +9,7 @@ mod buttons;
 use alloc::string::String;
 
 use super::coaching::Task;
-pub use super::formats::{MARKS, OPPONENTS, STYLES, parse_number, push_number};
+pub use super::formats::{KEYS, Key, MARKS, OPPONENTS, STYLES, parse_number, push_number};
 use super::ladder::RUN_TO_CLIMB;
 use super::puzzles::Puzzle;
 use super::state::{Phase, Scene, State};
@@ -282,8 +282,8 @@ impl<'a> Screen<'a> {
     }
 
     /// What has gone wrong, until it is dismissed.
-    pub fn problem(self) -> Option<Problem> {
-        self.0.bad_link.map(Problem::BadLink).or(self.0.storage_problem)
+    pub fn problem(self) -> Option<&'a Problem> {
+        self.0.bad_link.as_ref().or(self.0.storage_problem.as_ref())
     }
 
     /// A remark on the round.
