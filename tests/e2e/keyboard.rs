@@ -70,7 +70,7 @@ fn the_shortcuts_work_on_the_board_and_the_buttons_under_it_only() {
     page.type_keys("16");
     page.press("Hint");
     page.type_keys("8");
-    assert_eq!((page.board(), page.focused()), ("X.. ..O .X.".into(), "b3".into()));
+    assert_eq!((page.board(), page.focused()), ("X.. ..O .X.".into(), "a1".into()));
     page.type_keys("uUr");
     assert_eq!(page.board(), "X.. ..O ...");
     page.type_keys("h");
@@ -78,7 +78,7 @@ fn the_shortcuts_work_on_the_board_and_the_buttons_under_it_only() {
     assert!(page.text("#coach").starts_with("Try "));
     page.type_keys("n");
     page.advance(200);
-    assert_eq!((page.board(), page.focused()), ("... ... ...".into(), "b3".into()));
+    assert_eq!((page.board(), page.focused()), ("... ... ...".into(), "a1".into()));
 
     page.press("5×5 Mode");
     page.tab_to(TAB_STOP);

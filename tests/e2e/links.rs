@@ -76,3 +76,31 @@ fn an_impossible_link_names_its_cause_over_a_working_game() {
     page.mark("b2");
     assert_eq!((page.board(), page.text("#notice")), ("... .X. ...".into(), String::new()));
 }
+
+#[test]
+fn a_link_after_a_question_mark_opens_and_is_cleared_like_any_other() {
+    let page = Launch::over_http().link("?size=5&moves=c3b2a1&first=o&vs=hard").open();
+    assert_eq!(page.cells("[data-cell][data-mark=o]"), "a1 c3");
+    page.press("Back to my game");
+    assert_eq!(page.string("location.href"), page.host.url());
+}
+
+#[test]
+fn a_link_that_chat_has_added_to_opens_from_the_address_bar() {
+    let page =
+        Launch::from_disk().link("#size=5x5&moves=c3b2ａ１&first=o&vs=hard can you win?").open();
+    assert_eq!([page.cells("[data-cell][data-mark=o]"), page.text("#notice")], ["a1 c3", ""]);
+}
+
+#[test]
+fn share_forgets_the_code_that_it_last_opened() {
+    let page = Launch::from_disk().open();
+    for (code, board) in [("moves=a1", "X.. ... ..."), ("moves=c3", "... ... ..X")] {
+        page.press("Share");
+        page.click("#paste");
+        page.type_keys(code);
+        page.press("Open");
+        assert_eq!(page.board(), board);
+        page.press("Back to my game");
+    }
+}

@@ -59,6 +59,19 @@ fn a_missing_or_cut_file_gets_a_message() {
 }
 
 #[test]
+fn the_page_copied_alone_blames_the_missing_files() {
+    let host = Host::on_disk();
+    host.upload(&host.files().into_iter().filter(|(name, _)| name == "index.html").collect());
+    let page = Launch::on(host).untouched().navigate();
+    let words = page.text("body");
+    assert!(
+        words.starts_with("The game's other files did not load") && !words.contains("JavaScript"),
+        "{words}"
+    );
+    page.problems();
+}
+
+#[test]
 fn a_browser_without_webassembly_gets_a_message() {
     let page = Launch::from_disk().before_load("delete window.WebAssembly;").navigate();
     assert_fails_saying(&page, "needs WebAssembly");

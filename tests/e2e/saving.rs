@@ -113,3 +113,46 @@ fn erasing_asks_first_and_removes_only_the_games_keys() {
     assert_eq!(page.attribute("html", "data-theme"), "classic");
     assert!(page.holds("!$('dialog[open]')"));
 }
+
+#[test]
+fn a_second_tab_that_makes_no_move_leaves_the_first_ones_round() {
+    let page = Launch::over_http().open();
+    page.play("a1");
+    let board = page.board();
+    let [first, _] = page.open_second_tab();
+    page.press("5×5 Mode");
+    page.turn_to(&first);
+    page.reload();
+    assert_eq!(page.board(), board);
+
+    // The tab that played the round may still leave it, a reload notwithstanding.
+    page.restart();
+    page.reload();
+    assert_eq!(page.cells("[data-mark]"), "");
+}
+
+#[test]
+fn settings_and_an_erase_reach_the_other_tab_at_once() {
+    let page = Launch::over_http().open();
+    page.resume_and_win(1);
+    let [first, second] = page.open_second_tab();
+    for button in ["Timer", "Mute", "Settings", "Neon", "Alternate", "Fixed"] {
+        page.press(button);
+    }
+    page.turn_to(&first);
+    page.wait_for("$$('#mute, [value=neon], [value=alternate], [value=fixed]').every((button) => button.matches('[aria-pressed=true]'))");
+    assert_eq!(
+        [page.attribute("html", "data-theme"), page.attribute("#timer", "aria-pressed")],
+        ["neon", "false"]
+    );
+
+    page.turn_to(&second);
+    page.press("Erase saved data");
+    page.press("Erase");
+    page.turn_to(&first);
+    page.wait_for("$('html[data-theme=classic]') && !$('[data-cell][data-mark]')");
+    assert_eq!(
+        [page.text("#score"), page.text("#streak")],
+        ["You: 0 — AI: 0 — Draws: 0", "Streak 0 · Best 0"]
+    );
+}

@@ -1,6 +1,9 @@
 //! The exact words of the live region.
 
 use browser_tests::Launch;
+use browser_tests::keys::{DOWN, ENTER, UP};
+
+const TIMER: &str = "You have 10 seconds a move. Timer, before the board, turns that off.";
 
 #[test]
 fn a_game_is_spoken_move_by_move_with_its_result_and_line() {
@@ -19,6 +22,7 @@ fn a_game_is_spoken_move_by_move_with_its_result_and_line() {
         page.spoken(),
         [
             "New game, 3×3, Hard. Your turn.",
+            TIMER,
             "You played a1.",
             "AI played b2.",
             "a1 is taken.",
@@ -39,27 +43,79 @@ fn a_game_is_spoken_move_by_move_with_its_result_and_line() {
 }
 
 #[test]
-fn the_coachs_sentence_comes_together_with_the_reply() {
-    let page = Launch::from_disk().link("#moves=a1b2&vs=hard&coach=1").open();
-    page.spoken();
-    page.play("b1");
-    let reply = "That threatens to win at c1, so O must block. AI played c1.";
-    assert_eq!(page.spoken(), ["You played b1.", reply]);
+fn the_timer_is_explained_once_before_the_first_timed_turn_and_again_at_a_forfeit() {
+    let page = Launch::from_disk().open();
+    page.tab_to("[data-cell=a1]");
+    assert_eq!(page.spoken(), [TIMER]);
+    page.type_keys("5");
+    page.await_reply();
+    // A digit leaves the focus alone, so no cell's description comes before the reply.
+    assert_eq!((page.spoken().len(), page.focused()), (2, "a1".into()));
+    page.advance(10_000);
+    let forfeit = "AI Wins!\nTime ran out. You had 10 seconds. Turn timer off is just after the board, or press N to play again.";
+    assert_eq!(page.spoken(), ["3 seconds left.", forfeit]);
+
+    page.reload();
+    page.tab_to("#hint");
+    page.type_keys("5");
+    assert_eq!(page.spoken(), [format!("You played b2. {TIMER}")]);
 }
 
 #[test]
-fn a_review_says_each_step_and_who_stands_to_win() {
+fn a_dialog_empties_the_region_and_only_what_happened_behind_it_is_said_afterwards() {
+    let page = Launch::from_disk().open();
+    page.press("Hard");
+    page.play("a1 b1 a2");
+    page.restart();
+    page.mark("a1");
+    page.spoken();
+    page.press("Settings");
+    page.await_reply();
+    assert_eq!((page.spoken(), page.string("$('#live').textContent")), (vec![], String::new()));
+    page.press("Done");
+    assert_eq!(
+        [page.spoken().join("|"), page.string("$('#live').textContent")],
+        ["AI played b2."; 2]
+    );
+}
+
+#[test]
+fn share_says_that_it_has_copied_and_a_links_fault_once() {
+    let page = Launch::from_disk().open();
+    page.press("Share");
+    page.press("Copy");
+    assert_eq!(page.text("#share [role=status]"), "Copied");
+    page.press("Open");
+    assert!(page.text("#share [role=status]").contains("holds no position"));
+    page.press("Close");
+    assert_eq!(page.spoken(), [""; 0]);
+}
+
+#[test]
+fn the_coach_speaks_once_of_both_moves_and_offers_show_me_once() {
+    let page = Launch::from_disk().link("#moves=a1b1&vs=hard&coach=1").open();
+    page.spoken();
+    page.play("b2 a3");
+    let first = "b2 made a threat at c3. O's c3 blocked you. You can now win in 2, starting with a3. Show me, after the board, plays it out.";
+    let heard = page.spoken();
+    assert_eq!(heard[..4], ["You played b2.", "AI played c3.", first, "You played a3."]);
+    assert!(heard.len() == 6 && !heard[5].contains("Show me"), "{heard:?}");
+}
+
+#[test]
+fn a_review_says_each_step_once() {
     let page = Launch::from_disk().link("#moves=a1b2b1c1a2a3&vs=hard").open();
     page.spoken();
-    page.press("Review");
+    page.tab_to("[data-do=review]");
+    page.type_keys(ENTER);
     page.advance(0);
+    // The slider has the focus, and names the step itself.
+    assert_eq!(page.attribute(":focus", "aria-valuetext"), "Move 5 of 6: a2");
+    let mistake = "a2 let O win at once. Can you find a better move? Play another cell to try again. Show me, after the board, plays it out.";
+    assert_eq!(page.spoken(), ["Review.", mistake]);
+    let block = "O's c1 blocked you. You must block at a3.";
+    page.type_keys(&[UP, DOWN, DOWN].concat());
+    assert_eq!((page.spoken().pop().unwrap(), page.number("scrollY")), (block.into(), 0.0));
     page.press("Previous move");
-    assert_eq!(
-        page.spoken(),
-        [
-            "Review.",
-            "Move 5 of 6: a2. O stands to win. Playing a2 lets O win at once. Can you find a better move?",
-            "Move 4 of 6: c1. Heading for a draw. O's move blocks you from winning at c1.",
-        ]
-    );
+    assert_eq!(page.spoken(), ["Move 3 of 6: b1. b1 made a threat at c1. O must block at c1."]);
 }

@@ -82,7 +82,7 @@ impl Comment {
                         return Some(());
                     }
                     self.advice = Some(Advice::Solved(verdict));
-                    self.note(board, Claim::WellFound);
+                    self.add(verdict.mover, verdict.cell, Claim::WellFound);
                 }
                 self.explain(&verdict, game, index, analyses)?;
             }
@@ -108,7 +108,7 @@ impl Comment {
         self.draws_threats = true;
         if verdict.value == verdict.best {
             self.advice = Some(Advice::Solved(verdict));
-            self.note(game.board(), Claim::WellFound);
+            self.add(verdict.mover, verdict.cell, Claim::WellFound);
             self.forced_from =
                 Some(game.length()).filter(|_| matches!(verdict.value, Value::Win(2..)));
             return self.explain(&verdict, game, index, analyses);
@@ -124,6 +124,7 @@ impl Comment {
         Some(())
     }
 
+    #[inline(never)]
     fn add(&mut self, mover: Mark, cell: Cell, claim: Claim) {
         if let Some(slot) = self.remarks.get_mut(self.count) {
             (*slot, self.count) = (Some(Remark { mover, cell, claim }), self.count + 1);

@@ -15,6 +15,7 @@ impl Scene {
 }
 
 impl State {
+    #[inline(never)]
     pub fn walk(&self) -> Option<&Walk> {
         match &self.scene {
             Scene::Review(walk) | Scene::Line(walk) => Some(walk),

@@ -39,6 +39,7 @@ impl Default for Round {
 }
 
 impl Round {
+    #[inline(never)]
     pub(super) fn new(game: Game, level: Level, two_player: bool) -> Self {
         Self {
             game,

@@ -79,6 +79,7 @@ pub(super) struct State {
 }
 
 impl State {
+    #[inline(never)]
     pub fn new(seed: u32, now: Millis) -> Self {
         Self {
             round: Round::default(),
@@ -307,6 +308,8 @@ impl State {
         (self.saved, self.scoreboard) = (Saved::default(), Scoreboard::default());
         (self.bad_link, self.storage_problem) = (None, None);
         self.cleared_history.clear();
+        // The next store must not be given the same birth.
+        self.rng.word();
         self.coach.drop_topic();
         self.tell(News::Started);
     }

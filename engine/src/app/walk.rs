@@ -35,6 +35,7 @@ pub struct Walk {
 }
 
 impl Walk {
+    #[inline(never)]
     pub(super) fn new(played: &Round, start: usize) -> Self {
         let (step, standings) = (played.game.length() - start, [None; Cell::COUNT + 1]);
         Self { played: *played, start, step, pose: Pose::Opening, solved: 0, standings }
@@ -73,6 +74,7 @@ impl Walk {
     }
 
     /// Who stands to win at `step`, once that is known.
+    #[inline(never)]
     pub fn standing(&self, step: usize) -> Option<Option<Mark>> {
         self.standings.get(step).copied().filter(|_| step < self.solved)
     }

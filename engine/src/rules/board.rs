@@ -93,6 +93,7 @@ impl Board {
     }
 
     /// The cells that hold `mark`.
+    #[inline(never)]
     pub const fn marks(&self, mark: Mark) -> Cells {
         Cells((self.0 >> offset(mark)) as u32 & CELL_BITS)
     }
@@ -145,6 +146,7 @@ impl Board {
     }
 
     /// [`Self::play`] for a move known to be legal.
+    #[inline(never)]
     pub(crate) fn after(self, cell: Cell) -> Self {
         Self(self.0 | 1 << (cell.index() as u32 + offset(self.turn()))).after_pass()
     }

@@ -26,6 +26,7 @@ pub struct Game {
 
 impl Game {
     /// A game in which nobody has moved.
+    #[inline(never)]
     pub fn new(size: Size, first: Mark) -> Self {
         let start = Board::new(size, first);
         Self { start, board: start, length: 0, moves: [Cell::default(); Cell::COUNT] }

@@ -106,6 +106,8 @@ impl Page {
         }
         match action(&self.pen) {
             Some(Action::Open) => {
+                // A code left from last time would be opened in place of the next.
+                self.pen.at("#paste").as_a::<HtmlInputElement>().set_value("");
                 let _ = self.pen.at(&value).as_a::<HtmlDialogElement>().show_modal();
                 // `autofocus` would do, but it makes Chromium log a note if the player is very quick.
                 if self.pen.find("[open] [data-focus]", 0) {

@@ -37,7 +37,7 @@ fn without_javascript_the_page_says_so() {
     page.devtools("Emulation.setScriptExecutionDisabled", json!({ "value": true }));
     page.navigate(&format!("{}?again", page.host.url()));
     page.devtools("Emulation.setScriptExecutionDisabled", json!({ "value": false }));
-    assert!(page.text("body").starts_with("This game needs JavaScript"));
+    assert_eq!(page.text("body"), "This game needs JavaScript, which is switched off.");
     assert!(page.holds("!$('#app').offsetHeight"));
 }
 

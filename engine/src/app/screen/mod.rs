@@ -125,6 +125,7 @@ pub enum Dial {
 impl Round {
     /// Who plays `mark`.
     #[doc(hidden)]
+    #[inline(never)]
     pub fn player(&self, mark: Mark) -> Player {
         match (self.two_player, mark) {
             (false, _) if mark == self.human => Player::You,

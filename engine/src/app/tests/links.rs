@@ -2,7 +2,7 @@ use super::*;
 use crate::fixtures::{random_game, sweep};
 use crate::{BadMove, IllegalMove, MoveFault, Size};
 
-fn open(text: &str) -> Result<String, LinkError> {
+pub fn open(text: &str) -> Result<String, LinkError> {
     let view = Tab::after(&[Event::Paste(text)]).view();
     assert_eq!(view.note == Some(Note::Practice), view.problem.is_none());
     match view.problem {
@@ -69,6 +69,19 @@ fn every_impossible_link_names_its_cause() {
             "vs=me",
             LinkError::BadValue { key: "vs", allowed: &["friend", "easy", "medium", "hard"] },
         ),
+        ("puzzle=yes", LinkError::BadValue { key: "puzzle", allowed: &["0", "1"] }),
+        ("size=5&moves=a1&size=3", LinkError::Repeated { key: "size" }),
+        ("#moves=a1 or #moves=b2", LinkError::Repeated { key: "moves" }),
+        ("moves=a1&first", LinkError::BadValue { key: "first", allowed: &["x", "o"] }),
+        ("size=5x3", LinkError::BadValue { key: "size", allowed: &["3", "5"] }),
+        ("moves=a1 then b2", bad_move(2, MoveFault::Unreadable)),
+        ("moves=a1 2b", bad_move(2, MoveFault::Unreadable)),
+        ("moves=a1 b", bad_move(2, MoveFault::Unreadable)),
+        ("moves=a1,bb", bad_move(2, MoveFault::Unreadable)),
+        ("moves=a1 bb&vs=hard", bad_move(2, MoveFault::Unreadable)),
+        ("moves=a1 с3", bad_move(2, MoveFault::Unreadable)),
+        ("moves=a1b٢", bad_move(2, MoveFault::Unreadable)),
+        ("a1 d4", illegal(2, b"d4", IllegalMove::OffBoard)),
         ("https://example.org/#top", LinkError::NoPosition),
         (&format!("{longest}y"), LinkError::TooLong),
     ] {

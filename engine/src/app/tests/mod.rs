@@ -4,12 +4,14 @@ mod clock;
 mod coaching;
 mod lines;
 mod links;
+mod pasted_links;
 mod puzzles;
 mod random_events;
 mod review;
 mod rounds;
 mod scores;
 mod storage;
+mod tabs;
 mod truth;
 mod whole_games;
 
@@ -33,6 +35,8 @@ struct Disk {
     values: BTreeMap<String, String>,
     blocked: bool,
     full: bool,
+    /// So many more writes succeed, if they are to start failing.
+    writes_left: Option<usize>,
 }
 
 /// Clones share one disk, as tabs do.
@@ -72,6 +76,8 @@ impl Store for Memory {
         if disk.blocked || (disk.full && !value.is_empty()) {
             return Err(Refused);
         }
+        disk.writes_left =
+            disk.writes_left.map(|left| left.checked_sub(1).ok_or(Refused)).transpose()?;
         match value {
             "" => disk.values.remove(key),
             _ => disk.values.insert(key.into(), value.into()),

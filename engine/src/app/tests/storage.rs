@@ -67,7 +67,9 @@ fn nothing_is_written_until_something_changes() {
     let mut tab = Tab::after(&[]);
     assert!(tab.store.values().is_empty());
     tab.send(Event::ToggleMute);
-    assert_eq!(tab.store.values(), Memory::holding([("version", "1"), ("mute", "1")]).values());
+    let stored = tab.store.values();
+    assert_eq!(Vec::from_iter(stored.keys()), ["birth", "mute", "version"]);
+    assert_eq!([&stored["mute"], &stored["version"]], ["1", "1"]);
 }
 
 #[test]
@@ -121,7 +123,9 @@ fn a_newer_format_is_left_untouched_even_if_it_arrives_later() {
     let (before, mut later) = (version_1(), Tab::new());
     before.clone().write("version", "2").unwrap();
     later.store.write("version", "10").unwrap();
-    for mut tab in [Tab::on(&before, 1), later] {
+    let dotted = version_1();
+    dotted.clone().write("version", "2.0").unwrap();
+    for mut tab in [Tab::on(&before, 1), Tab::on(&dotted, 1), later] {
         let stored = tab.store.values();
         tab.send(Event::Style(Style::Fixed))
             .send(Event::Theme("neon"))

@@ -210,15 +210,7 @@ impl Truth {
             Claim::CanYouDoBetter => {
                 self.try_move(subject.unwrap(), *game.moves().last().unwrap()).is_mistake()
             }
-            Claim::WellFound => {
-                let index = game.moves().len()
-                    - if screen.round().two_player || !screen.round().humans_turn() {
-                        1
-                    } else {
-                        2
-                    };
-                !self.try_move(game.board_at(index), game.moves()[index]).is_mistake()
-            }
+            Claim::WellFound => !past(self).is_mistake(),
             Claim::ValuesExplained => screen.round().coach,
             Claim::LineExplained => screen.mode() == Mode::Line,
         }
