@@ -33,8 +33,7 @@ impl State {
     /// Opens a whole link or its code. An address may have a fragment that is not meant for the
     /// game, so only a pasted text is faulted for holding no position.
     pub fn open_link(&mut self, text: &str, pasted: bool) {
-        let mut round = Round::default();
-        round.level = self.saved.round.level;
+        let mut round = Round::against(self.saved.round.level);
         match read_link(text.as_bytes(), &mut round) {
             Ok(is_puzzle) => {
                 self.bad_link = None;

@@ -34,7 +34,7 @@ pub struct Round {
 
 impl Default for Round {
     fn default() -> Self {
-        Self::new(Game::new(Size::Three, Mark::X), Level::default(), false)
+        Self::against(Level::default())
     }
 }
 
@@ -55,6 +55,10 @@ impl Round {
             undone: 0,
             first_new_move: u8::MAX,
         }
+    }
+
+    pub(super) fn against(level: Level) -> Self {
+        Self::new(Game::new(Size::Three, Mark::X), level, false)
     }
 
     /// Empties the board, and keeps the opponent and the coach.

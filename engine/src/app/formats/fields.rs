@@ -24,15 +24,17 @@ pub(super) fn plain(text: &[u8]) -> Vec<u8> {
                 [.., b'%', high, low] => {
                     hex(high).zip(hex(low)).map(|(high, low)| (3, (16 * high + low) as u8))
                 }
-                [.., 0xef, page @ (0xbc | 0xbd), last @ 0x80..] => {
+                [.., 0xef, page @ (0xbc | 0xbd), last @ 0x80..0xc0] => {
                     Some((3, (0x20 + 64 * (page & 1) + last % 64)))
                 }
                 // A line break, and the mark that mail puts before a quoted line.
                 [.., ..b' ' | b'+' | b'>'] => Some((1, b' ')),
                 // Punctuation beyond ASCII, invisible marks, and emoji.
-                [.., 0xc2, 0x80..] => Some((2, b' ')),
-                [.., 0xe2 | 0xef, 0x80.., 0x80..] | [.., 0xe3, 0x80, 0x80..] => Some((3, b' ')),
-                [.., 0xf0, 0x80.., 0x80.., 0x80..] => Some((4, b' ')),
+                [.., 0xc2, 0x80..0xc0] => Some((2, b' ')),
+                [.., 0xe2 | 0xef, 0x80..0xc0, 0x80..0xc0] | [.., 0xe3, 0x80, 0x80..0xc0] => {
+                    Some((3, b' '))
+                }
+                [.., 0xf0, 0x80..0xc0, 0x80..0xc0, 0x80..0xc0] => Some((4, b' ')),
                 _ => None,
             };
         }

@@ -214,8 +214,7 @@ fn read_ladder(text: &[u8]) -> Option<Ladder> {
 
 /// Between friends, it takes its level from `fresh`.
 fn read_unfinished(line: &[u8], fresh: &Round) -> Option<Round> {
-    let mut round = Round::default();
-    round.level = fresh.level;
+    let mut round = Round::against(fresh.level);
     read_round(line, &mut round)?;
     round.outcome().is_none().then_some(round)
 }
