@@ -63,8 +63,8 @@ fn every_cell_has_a_role_and_a_name_and_a_taken_one_keeps_focus() {
 #[test]
 fn the_shortcuts_work_on_the_board_and_the_buttons_under_it_only() {
     let page = Launch::from_disk().open();
-    page.press("2 Player");
-    page.tab_to("[value=easy]");
+    page.tab_to("[data-do=friend]");
+    page.type_keys(ENTER);
     page.type_keys("5");
     page.tab_to(TAB_STOP);
     page.type_keys("16");

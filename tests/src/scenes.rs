@@ -94,7 +94,7 @@ pub fn choose_theme(page: &Page, theme: &str) {
 /// Takes a page that has a fake clock through each theme, board and scene, naming each to `visit`.
 pub fn tour(page: &Page, mut visit: impl FnMut(&str)) {
     for theme in themes(page) {
-        page.run(&format!("$('[value={theme}]').click()"));
+        page.run(&format!("{} press('theme={theme}');", Scene::named("empty").script(3)));
         for side in [3, 5] {
             // The dialogs are the same over either board.
             for scene in STATES.iter().chain(if side == 3 { DIALOGS } else { &[] }) {

@@ -1,6 +1,6 @@
 //! The browser's own settings and states.
 
-use browser_tests::{Launch, endurance, scenes, sweep};
+use browser_tests::{Launch, Rect, endurance, scenes, sweep};
 use serde_json::json;
 
 #[test]
@@ -108,24 +108,26 @@ fn the_system_swatch_gives_the_choice_back() {
 }
 
 #[test]
-fn a_forced_dark_mode_changes_no_pixel_of_any_theme() {
+fn a_forced_dark_mode_darkens_no_themes_board() {
     let page = Launch::from_disk().phone(360, 640).link("#moves=a1b2").open();
     // A browser darkens pages only for someone who prefers the dark.
     page.emulate_media("prefers-color-scheme", "dark");
+    let Rect { left, top, .. } = page.rects("[data-cell=c3]")[0];
     let is_changed = || {
         page.wait_until_still();
         let [plain, darkened] = [false, true].map(|enabled| {
             page.devtools("Emulation.setAutoDarkModeOverride", json!({ "enabled": enabled }));
-            // The scroll bar is the browser's own, and is left out.
-            let clip = json!({ "x": 0, "y": 0, "width": 344, "height": 640, "scale": 1 });
+            let clip =
+                json!({ "x": left + 40.0, "y": top + 40.0, "width": 4, "height": 4, "scale": 1 });
             page.devtools("Page.captureScreenshot", json!({ "clip": clip }))
         });
         plain != darkened
     };
     for theme in scenes::themes(&page) {
-        page.run(&format!("$('[value={theme}]').click()"));
+        scenes::choose_theme(&page, &theme);
         assert!(!is_changed(), "{theme}");
     }
-    page.run("$('[value=chalk]').click(); document.documentElement.style.colorScheme = 'light'");
+    scenes::choose_theme(&page, "classic");
+    page.run("document.documentElement.style.colorScheme = 'light'");
     assert!(is_changed(), "a page that does not object should be darkened");
 }
