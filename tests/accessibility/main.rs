@@ -1,6 +1,6 @@
 //! axe-core over every theme, board and state, and the contrast that it cannot judge.
 
-use browser_tests::{Launch, Page, scenes, token_names};
+use browser_tests::{Host, Launch, Page, scenes, token_names};
 
 fn axe_finds_nothing_in_any_scene(page: &Page) {
     let path = std::env::var("AXE_SCRIPT").expect("run this through `cargo xtask audit`");
@@ -32,6 +32,11 @@ fn axe_finds_nothing_on_a_desktop() {
 #[test]
 fn axe_finds_nothing_on_the_smallest_phone() {
     axe_finds_nothing_in_any_scene(&Launch::over_http().phone(320, 568).open());
+}
+
+#[test]
+fn axe_finds_nothing_in_arabic() {
+    axe_finds_nothing_in_any_scene(&Launch::on(Host::in_language("ar")).phone(360, 640).open());
 }
 
 #[test]

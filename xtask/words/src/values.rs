@@ -42,7 +42,7 @@ const KEY: Kind = Kind::Choice(
 );
 const YES_OR_NO: Kind = Kind::Choice("bool", &[("yes", "true"), ("no", "false")]);
 
-/// In the order in which a message's method takes them. `site/words/en.ftl` says what each means.
+/// In the order in which a message's method takes them. `docs/languages.md` says what each means.
 const VALUES: &[(&str, Kind)] = &[
     ("player", PLAYER),
     ("opponent", PLAYER),
@@ -51,8 +51,6 @@ const VALUES: &[(&str, Kind)] = &[
     ("level", LEVEL),
     ("key", KEY),
     ("friends", YES_OR_NO),
-    ("assisted", YES_OR_NO),
-    ("forfeit", YES_OR_NO),
     ("cell", Kind::Cell),
     ("other", Kind::Cell),
     ("name", Kind::Name),

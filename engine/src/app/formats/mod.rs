@@ -1,4 +1,4 @@
-//! The game as text: links and saves. `docs/playing.md` and `docs/storage.md` give the formats.
+//! The game as text: links and saves. `docs/links.md` and `docs/storage.md` give the formats.
 
 mod fields;
 mod link;

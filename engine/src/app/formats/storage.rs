@@ -110,7 +110,8 @@ impl<S: Store> Storage<S> {
                 Transfer::Save { has_moved, random } => {
                     self.write(index, part, saved, has_moved, random)?
                 }
-                Transfer::Refresh if !part.is_shared() => {}
+                // A store that keeps nothing, as `()` does, must not empty what is in memory.
+                Transfer::Refresh if !part.is_shared() || self.birth.is_none() => {}
                 Transfer::Refresh => self.read(index, part, saved, false)?,
                 Transfer::Load | Transfer::Erase => self.read(index, part, saved, true)?,
             }
@@ -176,7 +177,7 @@ impl<S: Store> Storage<S> {
         saved: &Saved,
         has_moved: bool,
         random: u32,
-    ) -> Result<(), Refused> {
+    ) -> Result<(), Problem> {
         let (key, mut text) = (PARTS.name_at(index), String::new());
         saved.write(part, &mut text);
         let takes_over = has_moved && part.is_round();
@@ -190,17 +191,19 @@ impl<S: Store> Storage<S> {
             || !part.is_round()
             || stored.is_empty()
             || (synced.is_own && synced.text == stored);
-        if synced.is_own {
+        let is_own = synced.is_own;
+        synced.text.clear();
+        synced.text.push_str(&text);
+        if is_own {
             if self.birth.is_none() {
                 let mut digits = String::new();
                 push_number(&mut digits, random);
                 self.store.write(BIRTH_KEY, &digits)?;
                 self.store.write(VERSION_KEY, VERSION)?;
-                self.birth = Some(random);
+                self.check_version()?;
             }
             self.store.write(key, &text)?;
         }
-        synced.text = text;
         Ok(())
     }
 }

@@ -91,7 +91,16 @@ fn a_stored_history_of_eleven_keeps_the_newest_ten() {
 
 #[test]
 fn a_game_with_no_store_has_no_problem() {
-    assert_eq!(App::new((), 1, 0).update(0, Event::ToggleMute), []);
+    let mut app = App::new((), 1, 0);
+    assert_eq!(app.update(0, Event::ToggleMute), []);
+    app.update(0, Event::ToggleTwoPlayer);
+    for name in ["a1", "a2", "b1", "b2", "c1", "c1"] {
+        app.update(0, Event::Press(cell(name)));
+    }
+    assert_eq!(
+        (app.view().history.len(), app.view().settings.muted, app.view().problem),
+        (1, true, None)
+    );
 }
 
 #[test]
