@@ -19,16 +19,16 @@ page-redo = إعادة
 page-hint = تلميح
 page-coach = المدرّب
 page-review = مراجعة
-page-moves = النقلات
-page-previous-move = النقلة السابقة
-page-next-move = النقلة التالية
+page-moves = الحركات
+page-previous-move = الحركة السابقة
+page-next-move = الحركة التالية
 page-show-me = أرِني
-page-retry = جرّب ثانية
+page-retry = جرّب غيرها
 page-show-answer = أظهر الحل
 page-puzzles = ألغاز
 page-easier = أسهل
 page-harder = أصعب
-page-try-again = حاول مرة أخرى
+page-try-again = حاول مجددًا
 page-next-puzzle = اللغز التالي
 page-history = السجل
 page-history-empty = ستظهر هنا آخر 10 جولات لعبتها.
@@ -49,7 +49,7 @@ page-style = أسلوب الحاسوب
 page-mixed = متنوّع
 page-fixed = ثابت
 page-styles-explained = متنوّع: يخطئ المستويان السهل والمتوسط من حين لآخر. ثابت: يلعب السهل عشوائيًا، ويتبع المتوسط قواعد بسيطة.
-page-keys = مفاتيح اللوحة
+page-keys = مفاتيح اللعب
 page-arrows = الأسهم
 page-enter = الإدخال
 page-key-move = تحرّك
@@ -60,7 +60,7 @@ page-key-undo = تراجع
 page-key-redo = إعادة
 page-key-hint = تلميح
 page-key-board = اقرأ اللوحة
-page-key-last-move = آخر نقلة
+page-key-last-move = آخر حركة
 page-done = تم
 page-erase-data = امسح البيانات
 page-erase-question = هل تريد مسح البيانات المحفوظة؟
@@ -126,29 +126,29 @@ letter =
     }
 moves =
     { $moves ->
-        [zero] { $moves } نقلة
-        [one] نقلة واحدة
-        [two] نقلتان
-        [few] { $moves } نقلات
-       *[many] { $moves } نقلة
+        [zero] { $moves } حركة
+        [one] حركة واحدة
+        [two] حركتان
+        [few] { $moves } حركات
+       *[many] { $moves } حركة
     }
 in-moves =
     { $moves ->
-        [zero] { $moves } نقلة
-        [one] نقلة واحدة
-        [two] نقلتين
-        [few] { $moves } نقلات
-       *[many] { $moves } نقلة
+        [zero] { $moves } حركة
+        [one] حركة واحدة
+        [two] حركتين
+        [few] { $moves } حركات
+       *[many] { $moves } حركة
     }
 
 ## Around the board
 
 rule =
     { $size ->
-        [three] ثلاث علامات على خط تفوز
-       *[five] أربع علامات على خط تفوز
+        [three] تفوز بثلاث علامات في خط
+       *[five] تفوز بأربع علامات في خط
     }
-streak = الفوز المتتالي { $number } · الأفضل { $best }
+streak = سلسلة الفوز { $number } · الأفضل { $best }
 score-wins = { player }: { $number }
 score-draws = تعادل: { $draws }
 turn =
@@ -166,7 +166,7 @@ won-on-time =
     انتهى الوقت.
 drawn = تعادل!
 start = البداية
-step = النقلة { $number } من { $total }: { $cell }
+step = الحركة { $number } من { $total }: { $cell }
 what-if = ماذا لو؟
 line-won-by =
     { $player ->
@@ -180,12 +180,12 @@ play-again = العب مجددًا
 back-to-game = عودة إلى جولتي
 back = رجوع
 reset-scores = صفّر النتيجة
-restore-scores = استعد النتيجة
+restore-scores = أرجِع النتيجة
 clear-history = امسح السجل
-restore-history = استعد السجل
+restore-history = أرجِع السجل
 copied = تم النسخ
 practice = تدريب: هذه الجولة لا تُحتسب.
-worth-reviewing = لماذا خسرت؟ اضغط «مراجعة» لترى النقلة الحاسمة.
+worth-reviewing = لماذا خسرت؟ اضغط «مراجعة» لترى الحركة الحاسمة.
 can-restore = هل تركت الجولة دون قصد؟ زر «تراجع» يعيدها.
 perfect-draw = التعادل أفضل نتيجة ممكنة أمام المستوى الصعب. أحسنت!
 new-record = رقم قياسي جديد!
@@ -198,10 +198,10 @@ value-draw = تعادل
 value-loss = خسارة في { $moves }
 cell-marked = { $cell }، { letter }
 cell-empty = { $cell }، فارغة
-cell-in-line = { $cell }، فارغة، النقلة { $number } في العرض، يلعبها { letter }
-cell-wins = { $cell }، فارغة، فوز في { $moves }
+cell-in-line = { $cell }، فارغة، الحركة { $number } في العرض، يلعبها { letter }
+cell-wins = { $cell }، فارغة، فوز في { in-moves }
 cell-draws = { $cell }، فارغة، تعادل
-cell-loses = { $cell }، فارغة، خسارة في { $moves }
+cell-loses = { $cell }، فارغة، خسارة في { in-moves }
 
 ## History
 
@@ -232,13 +232,18 @@ opponent =
     }
 move =
     { $player ->
-        [you] نقلتك { $cell }
-       *[other] نقلة { mover } في { $cell }
+        [you] حركتك { $cell }
+       *[other] حركة { mover } في { $cell }
     }
 can =
     { $player ->
         [you] يمكنك
        *[other] يستطيع { mover }
+    }
+to-opponent =
+    { $opponent ->
+        [you] لك
+       *[other] للخصم
     }
 threats =
     { $count ->
@@ -247,6 +252,14 @@ threats =
         [two] تهديدين معًا
         [few] { $count } تهديدات معًا
        *[many] { $count } تهديدًا معًا
+    }
+closed-lines =
+    { $count ->
+        [zero] { $count } خط
+        [one] خطًا
+        [two] خطين
+        [few] { $count } خطوط
+       *[many] { $count } خطًا
     }
 open-lines =
     { $count ->
@@ -269,16 +282,20 @@ did-block =
 did-threaten = { move } هدّدت بالفوز في { $other }.
 did-stop-fork = { move } منعت تهديدًا مزدوجًا في { $other }.
 did-stop-fork-there = { move } منعت تهديدًا مزدوجًا هناك.
-did-build = { move } تقدّمت على { open-lines }.
+did-build = { move } تقع على { open-lines }.
 did-close =
     { $count ->
         [0] { move } لم تغيّر شيئًا.
-       *[other] { move } قطعت على الخصم طريق { open-lines }.
+       *[other]
+            { $opponent ->
+                [you] { move } أغلقت أمامك { closed-lines }.
+               *[other] { move } أغلقت { closed-lines } أمام { opponent }.
+            }
     }
 was-safe =
     { $count ->
-        [0] { move } كانت آمنة.
-       *[other] { move } كانت آمنة، وتقدّمت على { open-lines }.
+        [0] { move } آمنة.
+       *[other] { move } آمنة، وتقع على { open-lines }.
     }
 won-slowly = { move } حافظت على الفوز، لكنها لم تكن الأسرع.
 missed-win = { move } أضاعت الفوز.
@@ -287,11 +304,15 @@ missed-block = { move } لم تسدّ الخانة { $other }.
 allowed-fork = { move } أتاحت للخصم { threats }.
 allowed-win =
     { $moves ->
-        [1] { move } أتاحت للخصم الفوز فورًا.
-       *[other] { move } أتاحت للخصم فوزًا مضمونًا في { in-moves }.
+        [1] { move } أتاحت { to-opponent } الفوز فورًا.
+       *[other] { move } أتاحت { to-opponent } فوزًا مضمونًا في { in-moves }.
     }
 was-mistake = { move } كانت خطأ.
-missed-it = لكن { mover } لم ينتبه، ولعب { $cell }.
+missed-it =
+    { $player ->
+        [you] لكنك لم تنتبه، ولعبت { $cell }.
+       *[other] لكن { mover } لم ينتبه، ولعب { $cell }.
+    }
 would-have-won =
     { $moves ->
         [1] كانت { $cell } تفوز فورًا.
@@ -301,32 +322,32 @@ would-have-drawn = كانت { $cell } تضمن التعادل.
 
 ## Hints
 
-try-win = جرّب { $cell }: إنها تكمل خطًا.
-try-fork = جرّب { $cell }: إنها تصنع { threats }.
-try-block = جرّب { $cell }: إنها تمنع { opponent } من الفوز هناك.
-try-threat = جرّب { $cell }: إنها تهدّد بالفوز في { $other }.
-try-stop-fork = جرّب { $cell }: إنها تمنع تهديدًا مزدوجًا في { $other }.
-try-stop-fork-there = جرّب { $cell }: إنها تمنع تهديدًا مزدوجًا هناك.
-try-build = جرّب { $cell }: إنها تتقدّم على { open-lines }.
+try-win = جرّب { $cell }، فهي تكمل خطًا.
+try-fork = جرّب { $cell }، فهي تصنع { threats }.
+try-block = جرّب { $cell }، فهي تمنع { opponent } من الفوز هناك.
+try-threat = جرّب { $cell }، فهي تهدّد بالفوز في { $other }.
+try-stop-fork = جرّب { $cell }، فهي تمنع تهديدًا مزدوجًا في { $other }.
+try-stop-fork-there = جرّب { $cell }، فهي تمنع تهديدًا مزدوجًا هناك.
+try-build = جرّب { $cell }، فهي تقع على { open-lines }.
 try-close =
     { $count ->
-        [0] جرّب { $cell }: لا توجد خانة أفضل.
-       *[other] جرّب { $cell }: إنها تقطع على { opponent } طريق { open-lines }.
+        [0] جرّب { $cell }، فلا خانة أفضل.
+       *[other] جرّب { $cell }، فهي تغلق { closed-lines } أمام { opponent }.
     }
 
 ## How the board stands
 
 can-win-from =
     { $moves ->
-        [1] { can } الفوز الآن في { $cell }.
-       *[other] { can } الآن الفوز في { in-moves }، بدءًا من { $cell }.
+        [1] { can } الفوز بلعب { $cell }.
+       *[other] { can } الفوز في { in-moves }، بدءًا من { $cell }.
     }
 can-win =
     { $moves ->
         [1] { can } الفوز فورًا.
        *[other] { can } ضمان الفوز في { in-moves }.
     }
-cannot-block-all = { can } سدّ خانة واحدة فقط من { $cells }.
+cannot-block-all = لا { can } سدّ { $cells } معًا.
 must-block =
     { $player ->
         [you] عليك أن تسدّ { $cell }.
@@ -343,9 +364,9 @@ time-ran-out =
 ## What to do
 
 values-explained = كل خانة تبيّن كيف ستنتهي الجولة.
-line-explained = الأرقام أفضل نقلات الطرفين. تقدّم خطوة خطوة لتعرف السبب.
-can-you-do-better = هل تجد نقلة أفضل؟
-find-better = ابحث عن نقلة أفضل من { $cell }.
+line-explained = الأرقام تبيّن أفضل حركات الطرفين. تابعها لتعرف السبب.
+can-you-do-better = هل تجد حركة أفضل؟
+find-better = ابحث عن حركة أفضل من { $cell }.
 well-found = أحسنت!
 
 ## Puzzles
@@ -355,21 +376,21 @@ win-in = الفوز في { in-moves }
 find-the-draw = ابحث عن التعادل
 not-quite = ليست هذه
 nearly = اقتربت!
-solved = حللته!
-ladder = المرحلة { $number } من { $total } · المحلولة: { $solved }
+solved = حلّ صحيح!
+ladder = المرحلة { $number } من { $total } · حلولك: { $solved }
 todays-puzzle = لغز اليوم. لا يُحتسب في نتيجتك.
 climbed = ثلاث نجوم! صعدت مرحلة.
 find-win =
     { $moves ->
-        [1] أنت { letter }. ابحث عن النقلة الفائزة.
+        [1] أنت { letter }. ابحث عن الحركة الفائزة.
        *[other] أنت { letter }. ابحث عن طريقة للفوز في { in-moves }.
     }
-find-draw = أنت { letter }. ابحث عن نقلة لا تخسر.
-too-slow = النقلة { $cell } تفوز أيضًا، أحسنت. هل تجد الطريق الأسرع؟
-can-draw = { can } ضمان التعادل في { $cell }.
+find-draw = أنت { letter }. ابحث عن حركة لا تخسر.
+too-slow = الحركة { $cell } تفوز أيضًا، أحسنت. هل تجد الطريق الأسرع؟
+can-draw = { can } التعادل بلعب { $cell }.
 puzzle-finished = هذه الجولة منتهية، فلا تصلح لغزًا. فُتحت للتدريب.
-puzzle-lost = صاحب الدور خاسر حتمًا، فلا تصلح لغزًا. فُتحت للتدريب.
-puzzle-has-no-wrong-move = لا توجد هنا نقلة خاطئة، فلا تصلح لغزًا. فُتحت للتدريب.
+puzzle-lost = صاحب الدور خاسر حتمًا، فلا تصلح الجولة لغزًا. فُتحت للتدريب.
+puzzle-has-no-wrong-move = لا حركة خاطئة هنا، فلا تصلح الجولة لغزًا. فُتحت للتدريب.
 
 ## Spoken only
 
@@ -383,17 +404,17 @@ taken = الخانة { $cell } مشغولة.
 winning-line = الخط: { $cells }.
 time-short =
     { $count ->
-        [zero] { $count } ثانية متبقية.
+        [zero] بقيت { $count } ثانية.
         [one] بقيت ثانية واحدة.
         [two] بقيت ثانيتان.
-        [few] { $count } ثوانٍ متبقية.
-       *[many] { $count } ثانية متبقية.
+        [few] بقيت { $count } ثوانٍ.
+       *[many] بقيت { $count } ثانية.
     }
-no-moves = لا نقلات بعد.
+no-moves = لا توجد حركات بعد.
 started = جولة جديدة، { board }، { against }.
 resumed = عدت إلى جولتك، { board }، { against }.
 practice-began = تدريب لا يُحتسب، { board }، { against }.
-timer-explained = لديك 10 ثوانٍ لكل نقلة. لإيقاف ذلك اضغط «المؤقّت» قبل اللوحة مباشرة.
+timer-explained = لديك 10 ثوانٍ لكل حركة. لإيقاف ذلك اضغط «المؤقّت» قبل اللوحة مباشرة.
 show-me-explained = زر «أرِني» بعد اللوحة يعرض لك ذلك.
 offer-play-again = اضغط N لتلعب مجددًا.
 offer-timer-off = كانت لديك 10 ثوانٍ. زر «أوقف المؤقّت» بعد اللوحة مباشرة، أو اضغط N لتلعب مجددًا.
@@ -401,9 +422,9 @@ offer-back = اضغط N لتعود إلى جولتك.
 offer-retry = العب في خانة أخرى لتحاول من جديد.
 offer-next-puzzle = زر «اللغز التالي» بعد اللوحة مباشرة.
 review-began = مراجعة.
-undone = تم التراجع عن النقلة.
+undone = تم التراجع عن الحركة.
 full-stop = .
-line-began = أفضل النقلات:
+line-began = أفضل الحركات:
 line-move = { letter } في { $cell }.
 row = الصف { $number }:
 row-mark = { letter }
@@ -435,7 +456,7 @@ link-bad-value =
        *[other] { bad-link } يجب أن تكون قيمة { key } إما 0 أو 1.
     }
 link-repeated = { bad-link } فيه قيمتان مختلفتان للمفتاح { key }.
-link-move-unreadable = { bad-link } النقلة { $number } ليست حرفًا ورقمًا مثل b2.
-link-move-taken = { bad-link } خانة النقلة { $number }، وهي { $name }، مشغولة.
-link-move-off-board = { bad-link } النقلة { $number }، وهي { $name }، خارج اللوحة.
-link-move-too-late = { bad-link } النقلة { $number }، وهي { $name }، تأتي بعد نهاية الجولة.
+link-move-unreadable = { bad-link } الحركة { $number } ليست حرفًا ورقمًا مثل b2.
+link-move-taken = { bad-link } خانة الحركة { $number }، وهي { $name }، مشغولة.
+link-move-off-board = { bad-link } الحركة { $number }، وهي { $name }، خارج اللوحة.
+link-move-too-late = { bad-link } الحركة { $number }، وهي { $name }، تأتي بعد نهاية الجولة.

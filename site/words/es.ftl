@@ -44,7 +44,7 @@ page-neon = Neón
 page-chalk = Tiza
 page-slate = Noche
 page-first-move = Quién empieza
-page-alternate = Por turnos
+page-alternate = Alternar
 page-style = Estilo de la IA
 page-mixed = Variado
 page-fixed = Fijo
@@ -64,7 +64,7 @@ page-key-last-move = última jugada
 page-done = Listo
 page-erase-data = Borrar los datos
 page-erase-question = ¿Borrar los datos guardados?
-page-erase-warning = Se perderán para siempre tus ajustes, tu mejor racha, el historial, los retos y la partida en curso.
+page-erase-warning = Perderás para siempre tus ajustes, tu récord, el historial, tu avance en los retos y esta partida.
 page-cancel = Cancelar
 page-erase = Borrar
 
@@ -198,9 +198,9 @@ value-loss = pierde en { $moves }
 cell-marked = { $cell }, { letter }
 cell-empty = { $cell }, vacía
 cell-in-line = { $cell }, vacía, jugada { $number } de la demostración, de { letter }
-cell-wins = { $cell }, vacía, gana en { $moves }
+cell-wins = { $cell }, vacía, gana en { moves }
 cell-draws = { $cell }, vacía, empate
-cell-loses = { $cell }, vacía, pierde en { $moves }
+cell-loses = { $cell }, vacía, pierde en { moves }
 
 ## History
 
@@ -215,7 +215,7 @@ entry-won =
 entry-drawn = Empate
 entry-details = { against } · { board } · { moves }
 entry-assisted = { " " }· con ayuda
-entry-forfeit = { " " }· sin tiempo
+entry-forfeit = { " " }· por tiempo
 
 ## The coach
 
@@ -232,22 +232,32 @@ opponent =
 move =
     { $player ->
         [you] Tu { $cell }
-       *[other] El { $cell } de { mover }
+       *[other] La { mover } en { $cell }
     }
 can =
     { $player ->
         [you] Puedes
-       *[other] { mover } puede
+       *[other] La { mover } puede
+    }
+lets-win =
+    { $opponent ->
+        [you] te deja ganar
+       *[other] deja ganar a { opponent }
     }
 threats =
     { $count ->
         [one] { $count } amenaza
        *[other] { $count } amenazas a la vez
     }
+closed-lines =
+    { $count ->
+        [one] una línea
+       *[other] { $count } líneas
+    }
 open-lines =
     { $count ->
-        [one] una línea abierta
-       *[other] { $count } líneas abiertas
+        [one] una línea libre
+       *[other] { $count } líneas libres
     }
 
 ## What a move did
@@ -262,30 +272,37 @@ did-block =
 did-threaten = { move } amenazó con ganar en { $other }.
 did-stop-fork = { move } evitó una doble amenaza en { $other }.
 did-stop-fork-there = { move } evitó una doble amenaza ahí.
-did-build = { move } avanzó en { open-lines }.
+did-build = { move } sirve para { open-lines }.
 did-close =
     { $count ->
         [0] { move } no cambió nada.
-        [one] { move } cerró una línea del rival.
-       *[other] { move } cerró { $count } líneas del rival.
+       *[other]
+            { $opponent ->
+                [you] { move } te cerró { closed-lines }.
+               *[other] { move } le cerró { closed-lines } a { opponent }.
+            }
     }
 was-safe =
     { $count ->
-        [0] { move } fue seguro.
-       *[other] { move } fue seguro y avanzó en { open-lines }.
+        [0] { move } está bien.
+       *[other] { move } está bien y sirve para { open-lines }.
     }
-won-slowly = { move } mantuvo la victoria, pero no era lo más rápido.
+won-slowly = { move } aún gana, pero había un camino más rápido.
 missed-win = { move } dejó escapar la victoria.
 missed-win-and-lost = { move } cambió una victoria por una derrota.
-missed-block = { move } no bloqueó en { $other }.
+missed-block = { move } no bloqueó { $other }.
 allowed-fork = { move } permitió { threats }.
 allowed-win =
     { $moves ->
-        [one] { move } dejó al rival ganar enseguida.
-       *[other] { move } dejó al rival forzar la victoria en { $moves }.
+        [one] { move } { lets-win } enseguida.
+       *[other] { move } { lets-win } en { $moves } jugadas.
     }
 was-mistake = { move } fue un error.
-missed-it = Pero { mover } no lo vio y jugó { $cell }.
+missed-it =
+    { $player ->
+        [you] Pero no lo viste: jugaste { $cell }.
+       *[other] Pero { mover } no lo vio y jugó { $cell }.
+    }
 would-have-won =
     { $moves ->
         [one] Con { $cell } se ganaba ya.
@@ -301,7 +318,7 @@ try-block = Prueba { $cell }: impide que { opponent } gane ahí.
 try-threat = Prueba { $cell }: amenaza con ganar en { $other }.
 try-stop-fork = Prueba { $cell }: evita una doble amenaza en { $other }.
 try-stop-fork-there = Prueba { $cell }: evita una doble amenaza ahí.
-try-build = Prueba { $cell }: avanza en { open-lines }.
+try-build = Prueba { $cell }: sirve para { open-lines }.
 try-close =
     { $count ->
         [0] Prueba { $cell }: ninguna casilla es mejor.
@@ -313,19 +330,27 @@ try-close =
 
 can-win-from =
     { $moves ->
-        [one] { can } ganar ya en { $cell }.
-       *[other] { can } ganar en { $moves }, empezando por { $cell }.
+        [one] { can } ganar en { $cell }.
+       *[other] { can } ganar en { $moves } jugadas con { $cell }.
     }
 can-win =
     { $moves ->
-        [one] { can } ganar ya.
-       *[other] { can } forzar la victoria en { $moves }.
+        [one]
+            { $player ->
+                [you] Ya puedes ganar.
+               *[other] Ya puede ganar { mover }.
+            }
+       *[other] { can } ganar en { $moves } jugadas.
     }
-cannot-block-all = { can } bloquear solo una entre { $cells }.
+cannot-block-all =
+    { $player ->
+        [you] No puedes bloquear { $cells } a la vez.
+       *[other] La { mover } no puede bloquear { $cells } a la vez.
+    }
 must-block =
     { $player ->
         [you] Tienes que bloquear en { $cell }.
-       *[other] { mover } tiene que bloquear en { $cell }.
+       *[other] La { mover } debe bloquear en { $cell }.
     }
 drawn-with-best-play = Si nadie falla, es empate.
 board-full = El tablero está lleno: es empate.
@@ -351,29 +376,29 @@ find-the-draw = Busca el empate
 not-quite = Esa no es
 nearly = ¡Casi!
 solved = ¡Resuelto!
-ladder = Nivel { $number } de { $total } · Resueltos: { $solved }
+ladder = Etapa { $number } de { $total } · Resueltos: { $solved }
 todays-puzzle = El reto de hoy. No cuenta en tu marcador.
-climbed = ¡Tres estrellas! Subes de nivel.
+climbed = ¡Tres estrellas! Pasas de etapa.
 find-win =
     { $moves ->
         [one] Juegas con { letter }. Busca la jugada que gana.
        *[other] Juegas con { letter }. Busca cómo ganar en { $moves } jugadas.
     }
 find-draw = Juegas con { letter }. Busca una jugada que no pierda.
-too-slow = { $cell } también gana, muy bien. ¿Encuentras el camino más rápido?
-can-draw = { can } salvar el empate con { $cell }.
+too-slow = { $cell } también gana, ¡muy bien! ¿Ves un camino más rápido?
+can-draw = { can } empatar con { $cell }.
 puzzle-finished = Esta partida ya acabó, así que no es un reto. Se abre como práctica.
 puzzle-lost = Quien mueve ya ha perdido, así que no es un reto. Se abre como práctica.
 puzzle-has-no-wrong-move = Aquí ninguna jugada es mala, así que no es un reto. Se abre como práctica.
 
 ## Spoken only
 
-puzzle-began = Reto, nivel { $number }.
+puzzle-began = Reto, etapa { $number }.
 played =
     { $player ->
         [you] Jugaste en { $cell }.
         [ai] La IA jugó en { $cell }.
-       *[other] { player } jugó en { $cell }.
+       *[other] La { mover } jugó en { $cell }.
     }
 taken = { $cell } está ocupada.
 winning-line = Línea: { $cells }.
@@ -386,13 +411,13 @@ no-moves = Aún no hay jugadas.
 started = Nueva partida, { board }, { against }.
 resumed = De vuelta a tu partida, { board }, { against }.
 practice-began = Práctica, no cuenta, { board }, { against }.
-timer-explained = Tienes 10 segundos por jugada. Para quitarlo, pulsa Reloj, justo antes del tablero.
-show-me-explained = Ver cómo, después del tablero, te lo muestra.
+timer-explained = Tienes 10 segundos por jugada. Para jugar sin prisa, pulsa Reloj, justo antes del tablero.
+show-me-explained = El botón Ver cómo, después del tablero, te lo muestra.
 offer-play-again = Pulsa N para jugar otra vez.
-offer-timer-off = Tenías 10 segundos. Quitar el reloj está justo después del tablero, o pulsa N para jugar otra vez.
+offer-timer-off = Tenías 10 segundos. Pulsa Quitar el reloj, justo después del tablero, o N para jugar otra vez.
 offer-back = Pulsa N para volver a tu partida.
 offer-retry = Juega en otra casilla para intentarlo de nuevo.
-offer-next-puzzle = Siguiente reto está justo después del tablero.
+offer-next-puzzle = El botón Siguiente reto está justo después del tablero.
 review-began = Repaso.
 undone = Jugada deshecha.
 full-stop = .

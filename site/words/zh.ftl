@@ -15,7 +15,7 @@ page-timer = 计时
 page-timer-off = 关闭计时
 page-board = 棋盘
 page-undo = 悔棋
-page-redo = 重做
+page-redo = 恢复
 page-hint = 提示
 page-coach = 教练
 page-review = 复盘
@@ -23,11 +23,11 @@ page-moves = 棋步
 page-previous-move = 上一步
 page-next-move = 下一步
 page-show-me = 演示
-page-retry = 再试
+page-retry = 重走
 page-show-answer = 看答案
 page-puzzles = 谜题
-page-easier = 简单些
-page-harder = 难一些
+page-easier = 简单点
+page-harder = 难一点
 page-try-again = 再试一次
 page-next-puzzle = 下一题
 page-history = 对局记录
@@ -55,9 +55,9 @@ page-enter = 回车
 page-key-move = 移动
 page-key-play = 落子
 page-key-digits = 在 3×3 上落子
-page-key-new-game = 新一局
+page-key-new-game = 新对局
 page-key-undo = 悔棋
-page-key-redo = 重做
+page-key-redo = 恢复
 page-key-hint = 提示
 page-key-board = 朗读棋盘
 page-key-last-move = 朗读上一步
@@ -74,7 +74,7 @@ page-share = 分享
 page-this-position = 当前局面
 page-copy = 复制
 page-as-puzzle = 作为谜题
-page-how-to-open = 在任何一份游戏里，把它粘贴到下面就能打开。
+page-how-to-open = 在别处打开这个游戏，把它粘贴到下面就行。
 page-paste = 粘贴链接或代码
 page-open = 打开
 page-close = 关闭
@@ -133,7 +133,7 @@ rule =
         [three] 三子连线获胜
        *[five] 四子连线获胜
     }
-streak = 连胜 { $number } · 最佳 { $best }
+streak = 连胜 { $number } · 最高 { $best }
 score-wins = { player }：{ $number }
 score-draws = 平局：{ $draws }
 turn = 轮到{ player }
@@ -148,7 +148,7 @@ what-if = 这样走呢？
 line-won-by = { mover }这样赢
 timer-off = 关
 timer-unused = –
-new-game = 新一局
+new-game = 新对局
 play-again = 再来一局
 back-to-game = 回到我的对局
 back = 返回
@@ -162,19 +162,19 @@ worth-reviewing = 为什么输了？点“复盘”，看看关键的那一步�
 can-restore = 不小心离开了上一局？点“悔棋”就能找回。
 perfect-draw = 对上“困难”，平局就是最好的结果。下得真棒！
 new-record = 新纪录！
-assisted-win = 这局用了帮助，所以连胜数不变。
+assisted-win = 这局用了辅助，所以连胜数不变。
 
 ## Cells
 
-value-win = { $moves }步胜
+value-win = { $moves }步赢
 value-draw = 平局
-value-loss = { $moves }步负
+value-loss = { $moves }步输
 cell-marked = { $cell }，{ letter }
 cell-empty = { $cell }，空
 cell-in-line = { $cell }，空，演示的第 { $number } 步，{ letter } 走
-cell-wins = { $cell }，空，{ $moves } 步胜
+cell-wins = { $cell }，空，{ $moves } 步赢
 cell-draws = { $cell }，空，平局
-cell-loses = { $cell }，空，{ $moves } 步负
+cell-loses = { $cell }，空，{ $moves } 步输
 
 ## History
 
@@ -188,7 +188,7 @@ entry-won =
     }
 entry-drawn = 平
 entry-details = { against } · { board } · { moves }
-entry-assisted = { " " }· 有帮助
+entry-assisted = { " " }· 有辅助
 entry-forfeit = { " " }· 超时
 
 ## The coach
@@ -206,18 +206,22 @@ opponent =
        *[o] { " " }O 方
     }
 move = { mover }的 { $cell }
-threats = 同时有 { $count } 个威胁
-open-lines = { $count } 条活线
+threats =
+    { $count ->
+        [2] 同时有两个威胁
+       *[other] 同时有 { $count } 个威胁
+    }
+open-lines = 有 { $count } 条线可连
 
 ## What a move did
 
 did-win = { move } 连成一线，赢了。
 did-fork = { move } 做成了双杀：{ threats }。
 did-block = { move } 挡住了{ opponent }。
-did-threaten = { move } 在 { $other } 造成了威胁。
-did-stop-fork = { move } 防住了 { $other } 处的两个威胁。
-did-stop-fork-there = { move } 防住了那里的两个威胁。
-did-build = { move } 占了 { open-lines }。
+did-threaten = { move } 准备在 { $other } 连线。
+did-stop-fork = { move } 提前防住 { $other } 的两个威胁。
+did-stop-fork-there = { move } 提前防住了两个威胁。
+did-build = { move } { open-lines }。
 did-close =
     { $count ->
         [0] { move } 没有改变什么。
@@ -226,20 +230,20 @@ did-close =
 was-safe =
     { $count ->
         [0] { move } 很稳。
-       *[other] { move } 很稳，还占了 { open-lines }。
+       *[other] { move } 很稳，还{ open-lines }。
     }
 won-slowly = { move } 仍然能赢，但不是最快的。
-missed-win = { move } 错过了赢棋。
-missed-win-and-lost = { move } 错过了赢棋，反而让{ opponent }能赢。
+missed-win = { move } 错过了胜利。
+missed-win-and-lost = { move } 错过了胜利，反而让{ opponent }能赢。
 missed-block = { move } 没有挡住 { $other }。
-allowed-fork = { move } 给了对方双杀：{ threats }。
+allowed-fork = { move } 让对方能双杀：{ threats }。
 allowed-win =
     { $moves ->
         [1] { move } 让{ opponent }马上就能赢。
        *[other] { move } 让{ opponent } { $moves } 步内必胜。
     }
 was-mistake = { move } 走错了。
-missed-it = 可是{ " " }{ mover }没看出来，走了 { $cell }。
+missed-it = { mover }却没看出来，走了 { $cell }。
 would-have-won =
     { $moves ->
         [1] 走 { $cell } 本可以马上赢。
@@ -252,10 +256,10 @@ would-have-drawn = 走 { $cell } 本可以打平。
 try-win = 试试 { $cell }：能连成一线。
 try-fork = 试试 { $cell }：能做成双杀，{ threats }。
 try-block = 试试 { $cell }：不让{ opponent }在那里赢。
-try-threat = 试试 { $cell }：下一步就能在 { $other } 赢。
+try-threat = 试试 { $cell }：准备在 { $other } 连成一线。
 try-stop-fork = 试试 { $cell }：不让{ opponent }在 { $other } 做出两个威胁。
 try-stop-fork-there = 试试 { $cell }：不让{ opponent }在那里做出两个威胁。
-try-build = 试试 { $cell }：能占 { open-lines }。
+try-build = 试试 { $cell }：{ open-lines }。
 try-close =
     { $count ->
         [0] 试试 { $cell }：没有更好的位置了。
@@ -266,15 +270,15 @@ try-close =
 
 can-win-from =
     { $moves ->
-        [1] 现在{ mover }走 { $cell } 就赢了。
-       *[other] 现在{ mover }从 { $cell } 开始，{ $moves } 步必胜。
+        [1] { mover }现在走 { $cell } 就赢了。
+       *[other] { mover }先走 { $cell }，{ $moves } 步就能赢。
     }
 can-win =
     { $moves ->
         [1] { mover }马上就能赢。
        *[other] { mover } { $moves } 步必胜。
     }
-cannot-block-all = { $cells } 之中，{ mover }只能挡住一个。
+cannot-block-all = { $cells }，{ mover }只能挡住一个。
 must-block = { mover }必须挡住 { $cell }。
 drawn-with-best-play = 双方都不出错，就是平局。
 board-full = 棋盘下满了，是平局。
@@ -293,8 +297,8 @@ well-found = 找对了！
 puzzle = 谜题
 win-in = { $moves } 步取胜
 find-the-draw = 守住平局
-not-quite = 还差一点
-nearly = 很接近了！
+not-quite = 不太对哦
+nearly = 还能更快！
 solved = 解出来了！
 ladder = 第 { $number } 级，共 { $total } 级 · 已解 { $solved } 题
 todays-puzzle = 今日谜题，不计入比分。
@@ -319,7 +323,7 @@ taken = { $cell } 已经有棋子了。
 winning-line = 连线：{ $cells }。
 time-short = 还剩 { $count } 秒。
 no-moves = 还没有人落子。
-started = 新一局，{ board }，{ against }。
+started = 新对局，{ board }，{ against }。
 resumed = 回到你的对局，{ board }，{ against }。
 practice-began = 练习，不计分，{ board }，{ against }。
 timer-explained = 每步有 10 秒。要关闭，请按棋盘前面的“计时”。
@@ -342,11 +346,11 @@ row-comma = ，
 ## Problems
 
 not-saving = 浏览器的存储被禁用或已满，所以什么都不会保存。
-newer-save = 保存的数据来自更新版本的游戏。它会原样保留，现在什么都不会保存。
+newer-save = 保存的数据来自较新版本的游戏。它会原样保留，现在什么都不会保存。
 damaged-save = 部分保存的数据已损坏并被重置，其余的都还在。
 bad-link = 打不开这个链接：
 link-too-long = { bad-link }它太长了，超过了 2000 个字符。
-link-no-position = { bad-link }里面没有局面，例如 #moves=b2a1。
+link-no-position = { bad-link }里面没有 #moves=b2a1 这样的局面。
 key =
     { $key ->
         [size] size
