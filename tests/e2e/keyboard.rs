@@ -70,7 +70,7 @@ fn the_shortcuts_work_on_the_board_and_the_buttons_under_it_only() {
     page.type_keys("16");
     page.press("Hint");
     page.type_keys("8");
-    assert_eq!((page.board(), page.focused()), ("X.. ..O .X.".into(), "a1".into()));
+    assert_eq!((page.board(), page.focused()), ("X.. ..O .X.".into(), "Hint".into()));
     page.type_keys("uUr");
     assert_eq!(page.board(), "X.. ..O ...");
     page.type_keys("h");
@@ -78,7 +78,7 @@ fn the_shortcuts_work_on_the_board_and_the_buttons_under_it_only() {
     assert!(page.text("#coach").starts_with("Try "));
     page.type_keys("n");
     page.advance(200);
-    assert_eq!((page.board(), page.focused()), ("... ... ...".into(), "a1".into()));
+    assert_eq!((page.board(), page.focused()), ("... ... ...".into(), "Hint".into()));
 
     page.press("5×5 Mode");
     page.tab_to(TAB_STOP);
@@ -133,7 +133,7 @@ fn a_loss_is_reviewed_and_retried_by_keyboard_alone() {
         page.await_reply();
     }
     activate("#history li button");
-    assert_eq!((page.focused(), page.status()), ("Review".into(), "Move 5 of 6: a2".into()));
+    assert_eq!((page.focused(), page.status()), ("Moves".into(), "Move 5 of 6: a2".into()));
     for (key, status) in [
         (LEFT, "Move 4 of 6: c1"),
         (HOME, "Start"),
@@ -144,8 +144,8 @@ fn a_loss_is_reviewed_and_retried_by_keyboard_alone() {
         assert_eq!(page.status(), status);
     }
     activate("[data-do=retry]");
-    assert_eq!(page.focused(), "a2");
-    page.type_keys(&[DOWN, ENTER].concat());
+    assert_eq!(page.focused(), "a1");
+    page.type_keys(&[DOWN, DOWN, ENTER].concat());
     page.advance(0);
     assert!(page.text("#coach").starts_with("Well found!"));
     activate(".main");

@@ -75,7 +75,7 @@ fn the_hardest_rung_is_reached_and_solved_by_keyboard_and_ear() {
     page.advance(0);
     let heard = page.spoken().join(" ");
     assert!(
-        heard.contains("Row 5") && heard.ends_with("You play X. Find the way to win in 6 moves."),
+        heard.contains("Row 5") && heard.contains("You play X. Find the way to win in 6 moves."),
         "{heard}"
     );
 

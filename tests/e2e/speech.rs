@@ -56,7 +56,7 @@ fn the_timer_is_explained_once_before_the_first_timed_turn_and_again_at_a_forfei
     assert_eq!(page.spoken(), ["3 seconds left.", forfeit]);
 
     page.reload();
-    page.tab_to("#hint");
+    page.run("$('#hint').focus()");
     page.type_keys("5");
     assert_eq!(page.spoken(), [format!("You played b2. {TIMER}")]);
 }

@@ -1,8 +1,10 @@
 //! What the page holds on to after many rounds.
 
-use serde_json::json;
+use std::mem;
 
-use crate::{Launch, Page};
+use serde_json::{Value, json};
+
+use crate::{Launch, Page, wait_until};
 
 #[derive(Debug, PartialEq)]
 pub struct Footprint {
@@ -42,8 +44,13 @@ pub fn footprints(totals: [usize; 2]) -> [Footprint; 2] {
 fn footprint(page: &Page) -> Footprint {
     page.wait_for_frame();
     page.wait_until_still();
-    page.devtools("HeapProfiler.collectGarbage", json!({}));
-    let counters = page.devtools("Memory.getDOMCounters", json!({}));
+    // The counts cover the whole process, and an earlier test's tab takes several collections to go.
+    let mut counters = Value::Null;
+    wait_until("the garbage to be gone", || {
+        page.devtools("HeapProfiler.collectGarbage", json!({}));
+        let before = mem::replace(&mut counters, page.devtools("Memory.getDOMCounters", json!({})));
+        before == counters
+    });
     Footprint {
         wasm_bytes: page.number("probe.memory.buffer.byteLength") as u64,
         dom_nodes: counters["nodes"].as_u64().unwrap(),

@@ -36,9 +36,9 @@ fn without_javascript_the_page_says_so() {
     let page = Launch::from_disk().open();
     page.devtools("Emulation.setScriptExecutionDisabled", json!({ "value": true }));
     page.navigate(&format!("{}?again", page.host.url()));
-    page.devtools("Emulation.setScriptExecutionDisabled", json!({ "value": false }));
     assert_eq!(page.text("body"), "This game needs JavaScript, which is switched off.");
     assert!(page.holds("!$('#app').offsetHeight"));
+    page.devtools("Emulation.setScriptExecutionDisabled", json!({ "value": false }));
 }
 
 #[test]

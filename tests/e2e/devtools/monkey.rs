@@ -55,9 +55,11 @@ fn whatever_a_monkey_does_the_page_agrees_with_the_rules() {
     for step in 0..sweep(300, 5_000) {
         match dice.below(100) {
             0 => page.reload(),
-            1 => drop(page.run(&format!("location.hash = {:?}", LINKS[dice.below(LINKS.len())]))),
-            2..6 => drop(page.run(&format!("probe.setHidden({})", dice.below(3) == 0))),
-            6..30 => page.type_keys(KEYS[dice.below(KEYS.len())]),
+            1..4 => {
+                drop(page.run(&format!("location.hash = {:?}", LINKS[dice.below(LINKS.len())])))
+            }
+            4..7 => drop(page.run(&format!("probe.setHidden({})", dice.below(3) == 0))),
+            7..30 => page.type_keys(KEYS[dice.below(KEYS.len())]),
             30..45 => page.tap(aim(&page, &mut dice)),
             _ => page.click(aim(&page, &mut dice)),
         }
