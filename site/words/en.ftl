@@ -173,7 +173,8 @@ restore-scores = Restore Scores
 clear-history = Clear History
 restore-history = Restore History
 copied = Copied
-practice = Practice: this round is not counted.
+practice = Practice: moves here are not counted.
+time-limit = Each move has 10 seconds.
 worth-reviewing = Why did you lose? Review shows the move that decided it.
 can-restore = Left a round by mistake? Undo brings it back.
 perfect-draw = A draw is the best that anyone can do against Hard. Well played!
@@ -332,6 +333,7 @@ solved = Solved!
 ladder = Step { $number } of { $total } · Solved: { $solved }
 todays-puzzle = Today's puzzle. It is not counted in your score.
 climbed = Three stars! You go up a step.
+ladder-puzzle = Not counted in your score. Help or a wrong move clears the stars.
 find-win =
     { $moves ->
         [one] You play { letter }. Find the move that wins.
@@ -362,7 +364,7 @@ practice-began = Practice, not counted, { board }, { against }.
 timer-explained = You have 10 seconds a move. Timer, before the board, turns that off.
 show-me-explained = Show me, after the board, plays it out.
 offer-play-again = Press N to play again.
-offer-timer-off = You had 10 seconds. Turn timer off is just after the board, or press N to play again.
+offer-timer-off = Turn timer off is just after the board, or press N to play again.
 offer-back = Press N to go back to your game.
 offer-retry = Play another cell to try again.
 offer-next-puzzle = Next puzzle is just after the board.

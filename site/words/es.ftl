@@ -183,7 +183,8 @@ restore-scores = Recuperar marcador
 clear-history = Borrar historial
 restore-history = Recuperar historial
 copied = Copiado
-practice = Práctica: esta partida no cuenta.
+practice = Práctica: estas jugadas no cuentan.
+time-limit = Hay 10 segundos por jugada.
 worth-reviewing = ¿Por qué perdiste? Pulsa Repasar y verás la jugada decisiva.
 can-restore = ¿Dejaste la partida sin querer? Deshacer la recupera.
 perfect-draw = Contra Difícil, nadie consigue más que un empate. ¡Bien jugado!
@@ -379,6 +380,7 @@ solved = ¡Resuelto!
 ladder = Etapa { $number } de { $total } · Resueltos: { $solved }
 todays-puzzle = El reto de hoy. No cuenta en tu marcador.
 climbed = ¡Tres estrellas! Pasas de etapa.
+ladder-puzzle = No cuenta en tu marcador. Con ayuda o un fallo pierdes las estrellas.
 find-win =
     { $moves ->
         [one] Juegas con { letter }. Busca la jugada que gana.
@@ -414,7 +416,7 @@ practice-began = Práctica, no cuenta, { board }, { against }.
 timer-explained = Tienes 10 segundos por jugada. Para jugar sin prisa, pulsa Reloj, justo antes del tablero.
 show-me-explained = El botón Ver cómo, después del tablero, te lo muestra.
 offer-play-again = Pulsa N para jugar otra vez.
-offer-timer-off = Tenías 10 segundos. Pulsa Quitar el reloj, justo después del tablero, o N para jugar otra vez.
+offer-timer-off = Pulsa Quitar el reloj, justo después del tablero, o N para jugar otra vez.
 offer-back = Pulsa N para volver a tu partida.
 offer-retry = Juega en otra casilla para intentarlo de nuevo.
 offer-next-puzzle = El botón Siguiente reto está justo después del tablero.

@@ -157,7 +157,8 @@ restore-scores = 恢复比分
 clear-history = 清空记录
 restore-history = 恢复记录
 copied = 已复制
-practice = 练习：这一局不计分。
+practice = 练习：这里走的棋不计分。
+time-limit = 每步只有 10 秒。
 worth-reviewing = 为什么输了？点“复盘”，看看关键的那一步。
 can-restore = 不小心离开了上一局？点“悔棋”就能找回。
 perfect-draw = 对上“困难”，平局就是最好的结果。下得真棒！
@@ -303,6 +304,7 @@ solved = 解出来了！
 ladder = 第 { $number } 级，共 { $total } 级 · 已解 { $solved } 题
 todays-puzzle = 今日谜题，不计入比分。
 climbed = 三颗星！你升了一级。
+ladder-puzzle = 不计入比分。用了帮助或走错，星星会清零。
 find-win =
     { $moves ->
         [1] 你是 { letter }。找出能赢的那一步。
@@ -329,7 +331,7 @@ practice-began = 练习，不计分，{ board }，{ against }。
 timer-explained = 每步有 10 秒。要关闭，请按棋盘前面的“计时”。
 show-me-explained = 棋盘后面的“演示”可以走给你看。
 offer-play-again = 按 N 再来一局。
-offer-timer-off = 每步只有 10 秒。“关闭计时”就在棋盘后面，也可以按 N 再来一局。
+offer-timer-off = “关闭计时”就在棋盘后面，也可以按 N 再来一局。
 offer-back = 按 N 回到你的对局。
 offer-retry = 下在别的格子，就能再试一次。
 offer-next-puzzle = “下一题”就在棋盘后面。

@@ -24,7 +24,7 @@ fn a_link_opened_or_pasted_in_mid_round_is_practice_and_the_round_comes_back() {
             open(&page, "#size=5&moves=c3b2d4&first=o&vs=hard&coach=1");
             assert_eq!(page.board(), "..... .X... ..O.. ...O. .....");
             assert_eq!(page.buttons("[aria-pressed=true]"), ["Hard", "5×5 Mode", "Coach"]);
-            assert_eq!(page.text("#practice"), "Practice: this round is not counted.");
+            assert_eq!(page.text("#practice"), "Practice: moves here are not counted.");
             page.play_out();
             page.press("Back to my game");
             assert_eq!((page.board(), page.stored()), (board.clone(), stored.clone()));

@@ -193,8 +193,13 @@ fn the_worker_in_the_hosting_page_takes_the_game_down() {
     let worker = manual.split("```").find_map(|block| block.strip_prefix("js")).unwrap();
     page.host.upload(&Build::from([("sw.js".to_owned(), worker.to_owned())]));
     page.reload();
-    page.wait_for("navigator.serviceWorker.getRegistration().then((found) => !found)");
-    assert_eq!(caches(&page), [""; 0]);
+    page.wait_for("caches.keys().then((names) => !names.length)");
+    // Chromium revives the registration if the page asks for it just as it goes, so this is the proof.
+    page.host.upload(&Build::from([("index.html".to_owned(), "<p>Gone".to_owned())]));
+    page.navigate(&format!("{}?again", page.host.url()));
+    assert_eq!(page.text("body"), "Gone");
+    // The last visit asked the host for files that it no longer has.
+    page.problems();
 }
 
 #[test]

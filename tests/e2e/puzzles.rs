@@ -61,7 +61,7 @@ fn a_child_fails_tries_again_climbs_a_rung_and_finds_it_after_a_reload() {
     page.reload();
     press(&page, "Puzzles");
     assert_eq!([page.status(), page.text("#ladder")], ["Win in 2", "Step 2 of 8 · Solved: 4"]);
-    assert!(!page.text("#practice").contains("Today"));
+    assert!(page.text("#practice").ends_with("clears the stars."));
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn the_timer_is_explained_once_before_the_first_timed_turn_and_again_at_a_forfei
     // A digit leaves the focus alone, so no cell's description comes before the reply.
     assert_eq!((page.spoken().len(), page.focused()), (2, "a1".into()));
     page.advance(10_000);
-    let forfeit = "AI Wins!\nTime ran out. You had 10 seconds. Turn timer off is just after the board, or press N to play again.";
+    let forfeit = "AI Wins!\nTime ran out. Each move has 10 seconds. Turn timer off is just after the board, or press N to play again.";
     assert_eq!(page.spoken(), ["3 seconds left.", forfeit]);
 
     page.reload();

@@ -64,7 +64,9 @@ impl Comment {
             (Topic::Move(index), Task::Solve(_)) => {
                 return self.mark_answer(index.into(), lesson, analyses);
             }
-            (Topic::Position, Task::Watch) => self.note(board, Claim::LineExplained),
+            (Topic::Position, Task::Watch) if !round.coach => {
+                self.note(board, Claim::LineExplained)
+            }
             (Topic::Position, _) if round.coach && lesson.takes_marks => {
                 self.note(board, Claim::ValuesExplained)
             }
@@ -111,7 +113,11 @@ impl Comment {
             self.add(verdict.mover, verdict.cell, Claim::WellFound);
             self.forced_from =
                 Some(game.length()).filter(|_| matches!(verdict.value, Value::Win(2..)));
-            return self.explain(&verdict, game, index, analyses);
+            self.explain(&verdict, game, index, analyses)?;
+            if verdict.value == Value::Draw {
+                self.note(game.board(), Claim::Drawn);
+            }
+            return Some(());
         }
         self.advice = Some(Advice::Puzzle(verdict));
         if verdict.is_mistake() {

@@ -50,8 +50,11 @@ impl State {
         if !self.takes_marks() || !board.legal_moves().contains(cell) {
             return;
         }
+        if self.is_next_in_line(cell) {
+            return self.step_by(1);
+        }
         // A press on the board is another try, without the button for one.
-        if self.invites_retry() {
+        if self.invites_retry() || self.is_faint_answer(cell) {
             self.retry();
             self.try_again();
         }

@@ -4,6 +4,7 @@ use super::coaching::{Task, Topic};
 use super::state::{Phase, Scene, State};
 use super::walk::{Pose, Walk};
 use super::{Advice, News, Round};
+use crate::Cell;
 
 impl Scene {
     fn walk_mut(&mut self) -> Option<&mut Walk> {
@@ -127,6 +128,19 @@ impl State {
             Some(walk) if walk.pose == Pose::Looking => self.can_retry(),
             _ => self.has_failed(),
         }
+    }
+
+    /// Whether `cell` holds the first of a shown line's numbers.
+    pub fn is_next_in_line(&self, cell: Cell) -> bool {
+        matches!(&self.scene, Scene::Line(walk)
+            if walk.is_on_a_step() && walk.move_from(walk.step).is_some_and(|(_, at)| at == cell))
+    }
+
+    /// Whether `cell` shows the better move and no value, so that a press must play that very mark.
+    pub fn is_faint_answer(&self, cell: Cell) -> bool {
+        self.walk().is_some_and(|walk| walk.pose == Pose::Answered)
+            && !self.round.coach
+            && self.coach.comment.faint_mark.is_some_and(|(at, _)| at == cell)
     }
 
     /// Whether a better move is being kept from the player.

@@ -127,8 +127,7 @@ impl Page {
         match event {
             Event::Press(cell) => self.cursor = cell,
             Event::Retry => self.focus_cursor(),
-            // The history lies below the game, which ends with the play area.
-            Event::ReviewEntry(_) => self.pen.at(".game").element.scroll_into_view_with_bool(false),
+            Event::ReviewEntry(_) => self.show_play_area(),
             Event::Erase => self.close_dialogs(),
             _ => {}
         }
@@ -138,6 +137,11 @@ impl Page {
     pub(super) fn paste(&mut self) {
         let text = self.pen.at("#paste").as_a::<HtmlInputElement>().value();
         self.send(Event::Paste(&text));
+    }
+
+    /// For what is opened from the history or from Share, which lie below it.
+    pub fn show_play_area(&mut self) {
+        self.pen.at(".game").element.scroll_into_view_with_bool(false);
     }
 
     /// The upper one first, so that each can hand the focus back to the button that opened it.

@@ -22,6 +22,7 @@ impl Page {
         if sharing && matches!(screen.news(), [.., News::PracticeBegan] | [News::PracticeBegan, ..])
         {
             self.close_dialogs();
+            self.show_play_area();
         }
     }
 

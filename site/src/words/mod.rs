@@ -81,8 +81,9 @@ impl Text {
             Some(Note::PerfectDraw) => self.perfect_draw(),
             Some(Note::TodaysPuzzle) => self.todays_puzzle(),
             Some(Note::Climbed) => self.climbed(),
-            // A button says it.
-            Some(Note::TimerCanBeTurnedOff) | None => {}
+            Some(Note::LadderPuzzle) => self.ladder_puzzle(),
+            Some(Note::TimerCanBeTurnedOff) => self.time_limit(),
+            None => {}
         }
     }
 

@@ -90,9 +90,9 @@ impl Text {
             self.then().winning_line(line);
         }
         // These were heard when the practice or the puzzle began.
-        self.then().note(
-            screen.note().filter(|note| !matches!(note, Note::Practice | Note::TodaysPuzzle)),
-        );
+        self.then().note(screen.note().filter(|note| {
+            !matches!(note, Note::Practice | Note::TodaysPuzzle | Note::LadderPuzzle)
+        }));
         self.then().offer(screen);
     }
 

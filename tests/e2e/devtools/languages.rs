@@ -33,6 +33,8 @@ fn words_in_every_scene(page: &Page, mut visit: impl FnMut(Scene)) -> BTreeSet<S
 fn plays_with_no_english_and_fits(code: &str, direction: &str) {
     let page = Launch::on(Host::in_language(code)).phone(360, 640).open();
     assert_eq!([page.attribute("html", "lang"), page.attribute("html", "dir")], [code, direction]);
+    // A word that is too long then spills, where it would have been broken in two unnoticed.
+    page.run("document.body.style.overflowWrap = 'normal'");
     let mut faults = Vec::new();
     let mut check = |scene: Scene, window: &str| {
         let found = if scene.is_dialog() { page.overlap_faults() } else { page.play_area_faults() };

@@ -130,6 +130,17 @@ fn a_review_from_far_down_the_history_brings_the_play_area_into_view() {
 }
 
 #[test]
+fn a_code_pasted_far_down_the_page_opens_in_view() {
+    let page = Launch::from_disk().phone(390, 664).open();
+    page.run("scrollTo(0, 999)");
+    page.press("Share");
+    assert!(page.number("scrollY") > 100.0);
+    page.run("$('#paste').value = 'moves=a1b1'");
+    page.press("Open");
+    assert_eq!(page.play_area_faults(), [""; 0]);
+}
+
+#[test]
 fn a_long_score_wraps_only_at_its_dashes() {
     let page = Launch::from_disk().phone(320, 568).open();
     page.use_font(WIDE_FONT);

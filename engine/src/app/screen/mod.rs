@@ -48,6 +48,8 @@ pub enum Note {
     TodaysPuzzle,
     /// It is the puzzle that has just climbed a rung.
     Climbed,
+    /// It is any other puzzle of the ladder.
+    LadderPuzzle,
 }
 
 /// What is on the board.
@@ -294,6 +296,7 @@ impl<'a> Screen<'a> {
             Scene::Real => {}
             Scene::Puzzle(Puzzle { climbed: true, .. }) => return Some(Note::Climbed),
             Scene::Puzzle(Puzzle { is_todays: true, .. }) => return Some(Note::TodaysPuzzle),
+            Scene::Puzzle(Puzzle { rung: Some(_), .. }) => return Some(Note::LadderPuzzle),
             Scene::Practice | Scene::Review(_) | Scene::Line(_) | Scene::Puzzle(_) => {
                 return Some(Note::Practice);
             }

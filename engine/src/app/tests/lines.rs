@@ -114,6 +114,23 @@ fn a_missed_win_is_shown_from_where_it_was_missed() {
 }
 
 #[test]
+fn a_press_on_the_next_number_takes_that_step() {
+    let mut tab = Tab::opening("moves=a1b1&coach=1");
+    for cell in numbered(tab.send(Event::ShowMe).wait(0)) {
+        let mover = tab.view().round.game.board().turn();
+        assert_eq!(tab.send(Event::Press(cell)).wait(0).status(), Status::Step(mover));
+    }
+    assert_eq!((tab.outcome(), tab.app.screen().walk().unwrap().step()), (X_WINS, 5));
+}
+
+#[test]
+fn with_the_coach_on_values_replace_the_numbers_on_the_board_and_in_the_words() {
+    let mut tab = Tab::opening("moves=a1b1&coach=1");
+    tab.send(Event::ShowMe).wait(0).send(Event::ToggleCoach).wait(0);
+    assert_eq!((numbered(&tab), tab.claims()[0]), (vec![], Claim::ValuesExplained));
+}
+
+#[test]
 fn any_empty_cell_can_be_tried_and_stepping_returns_to_the_line() {
     let mut line = Tab::opening("moves=a1b1&coach=1");
     line.send(Event::ShowMe).wait(0).send(Event::StepTo(1));

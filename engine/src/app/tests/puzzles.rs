@@ -128,7 +128,7 @@ fn a_days_first_puzzle_is_the_same_for_everyone_and_the_next_is_not() {
     let ([first, second], [same, other]) = (puzzles(1, 20_812), puzzles(2, 20_812));
     assert_eq!(
         (&first, first.1, second.1),
-        (&same, Some(Note::TodaysPuzzle), Some(Note::Practice))
+        (&same, Some(Note::TodaysPuzzle), Some(Note::LadderPuzzle))
     );
     assert!(second.0 != other.0 && puzzles(1, 20_813)[0] != first);
 }
@@ -166,6 +166,7 @@ fn a_link_sets_a_win_or_a_draw_for_either_side_and_undo_stops_at_its_start() {
     assert_eq!(draw.play("b1").claims(), [Claim::AllowedWin(3), Claim::CanWinFrom(3)]);
     draw.send(Event::TryAgain).play("b2");
     assert_eq!((draw.moves().as_str(), draw.status()), ("a1 b2", Status::Solved(Mark::O)));
+    assert_eq!(draw.claims().last(), Some(&Claim::Drawn));
     assert!(draw.news.contains(&News::Ended) && draw.store.values().is_empty());
 }
 

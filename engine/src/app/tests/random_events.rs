@@ -91,7 +91,10 @@ struct Referee {
 }
 
 fn is_practice(view: &View) -> bool {
-    matches!(view.note, Some(Note::Practice | Note::TodaysPuzzle | Note::Climbed))
+    matches!(
+        view.note,
+        Some(Note::Practice | Note::TodaysPuzzle | Note::Climbed | Note::LadderPuzzle)
+    )
 }
 
 fn ai_is_waiting(tab: &Tab) -> bool {
@@ -268,6 +271,7 @@ impl Referee {
 
 #[test]
 fn no_sequence_of_events_breaks_the_rules() {
+    let steps = sweep(20_000, 100_000) as u32;
     for seed in 0..sweep(1, 10) as u32 {
         let (mut rng, tab) = (Rng::new(seed), Tab::on(&Memory::default(), seed));
         let mut referee = Referee {
@@ -282,7 +286,7 @@ fn no_sequence_of_events_breaks_the_rules() {
             solved: 0,
             truth: Truth::default(),
         };
-        for step in 0..100_000 {
+        for step in 0..steps {
             let pause = [1, 300, 900, 900, 900, 14_000][rng.below(6)];
             let now = referee.tab.now + rng.below(pause) as Millis;
             // Now and then the timer is late, and input gets in first.
@@ -312,6 +316,9 @@ fn no_sequence_of_events_breaks_the_rules() {
         }
         let Referee { counted, replies, forfeits, retries, solved, .. } = referee;
         let seen = [counted, replies, forfeits, retries, solved];
-        assert!(seen.iter().all(|&count| count > 100), "too little was exercised: {seen:?}");
+        assert!(
+            seen.iter().all(|&count| count > steps / 1_000),
+            "too little was exercised: {seen:?}"
+        );
     }
 }

@@ -81,6 +81,14 @@ fn a_press_on_the_board_at_a_mistake_is_a_retry() {
 }
 
 #[test]
+fn a_press_on_the_faint_answer_plays_that_mark_and_any_other_is_a_what_if() {
+    for (pressed, moves) in [("a3", "a1 b2 b1 c1 a3"), ("c3", "a1 b2 b1 c1 a2 c3")] {
+        let mut tab = reviewing_a_loss();
+        assert_eq!(tab.send(Event::ShowAnswer).wait(0).mark(pressed).moves(), moves);
+    }
+}
+
+#[test]
 fn the_ais_mistake_is_explained_but_not_retried() {
     let mut tab = Tab::new();
     tab.win().send(Event::Review).wait(0);
