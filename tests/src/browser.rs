@@ -50,7 +50,14 @@ impl Browser {
                 args.push("--blink-settings=primaryHoverType=2,availableHoverTypes=2");
                 // Starting processes is most of what a new tab costs.
                 args.extend(["--disable-site-isolation-trials", "--renderer-process-limit=1"]);
-                args.push(UNUSED_FEATURES);
+                // Neither its own window's motion nor a stream of sound is of use to a test.
+                args.extend(["--animation-duration-scale=0", "--disable-audio-output"]);
+                args.extend([
+                    "--in-process-gpu",
+                    "--disable-extensions",
+                    "--window-size=1280,1100",
+                    UNUSED_FEATURES,
+                ]);
                 args.extend(is_root().then_some("--no-sandbox"));
                 json!({
                     "goog:chromeOptions": with_binary(json!({ "args": args }), "CHROMIUM"),

@@ -34,6 +34,13 @@ if (options.fakeClock) {
   };
   window.clearTimeout = (id) => probe.timers.delete(id);
 
+  // Motion takes no time either: drawing its frames would be most of a test's work.
+  for (const start of ["animationstart", "transitionrun"]) {
+    addEventListener(start, () => {
+      if (!probe.keepsMotion) for (const motion of document.getAnimations()) motion.finish();
+    });
+  }
+
   probe.withRealTimers = (work) => {
     const fake = { setTimeout, clearTimeout };
     Object.assign(window, real);

@@ -75,7 +75,8 @@ fn marks_are_at_least_64_px_on_the_smallest_phone() {
 #[test]
 fn the_browser_records_no_layout_shift_from_load_through_a_game() {
     for (width, height) in [(390, 1400), (1280, 1400)] {
-        let page = Launch::from_disk().phone(width, height).open();
+        let launch = Launch::from_disk().before_load("probe.keepsMotion = true;");
+        let page = launch.phone(width, height).open();
         page.play_out();
         page.wait_until_still();
         page.wait_for_frame();

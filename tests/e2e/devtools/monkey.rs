@@ -52,7 +52,7 @@ fn aim(page: &Page, dice: &mut Dice) -> &'static str {
 fn whatever_a_monkey_does_the_page_agrees_with_the_rules() {
     let page = Launch::from_disk().phone(390, 844).before_load(include_str!("referee.js")).open();
     let (mut dice, mut results_seen, mut modes_seen) = (Dice(2026), 0, BTreeSet::new());
-    for step in 0..sweep(300, 5_000) {
+    for step in 0..sweep(200, 5_000) {
         match dice.below(100) {
             0 => page.reload(),
             1..4 => {

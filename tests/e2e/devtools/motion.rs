@@ -4,6 +4,7 @@ use browser_tests::{Launch, Page};
 
 /// Notes each animation and transition as it begins, as `element property-or-name duration`.
 const WATCH: &str = "probe.motions = [];
+    probe.keepsMotion = true;
     for (const type of ['animationstart', 'transitionrun']) addEventListener(type, (event) => {
         const style = getComputedStyle(event.target, event.pseudoElement);
         const what = event.animationName ? `${event.animationName} ${style.animationDuration}` : `${event.propertyName} ${style.transitionDuration}`;
