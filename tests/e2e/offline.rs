@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use browser_tests::{Host, Launch, Page, integrity};
+use browser_tests::{Host, Launch, Page, integrity, sweep};
 
 /// Each file's text, by name.
 type Build = BTreeMap<String, String>;
@@ -121,7 +121,8 @@ fn whichever_file_is_cut_or_replaced_the_old_build_stays_until_the_new_one_is_wh
         let text = &whole[&name];
         let cut = text[..text.floor_char_boundary(text.len() / 2)].to_owned();
         // This host answers a missing file with its page.
-        for fault in [Some(cut), None, Some(previous[&name_in(&previous, prefix)].clone())] {
+        let faults = [Some(cut), None, Some(previous[&name_in(&previous, prefix)].clone())];
+        for fault in faults.into_iter().cycle().skip(old).take(sweep(1, 3)) {
             let mut broken = whole.clone();
             broken.remove(&name);
             broken.extend(fault.map(|text| (name.clone(), text)));

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::fixtures::{Known, Paper, all_known, cell, game};
+use crate::fixtures::{Known, Paper, cell, game, known, sweep};
 use crate::{Size, Solver};
 
 fn hint_for(analysis: &Analysis) -> Verdict {
@@ -69,7 +69,8 @@ fn check(known: &Known, verdict: Verdict, after: &Analysis) {
 #[test]
 fn every_verdict_and_hint_on_every_known_position_is_true() {
     let (mut solver, mut reasons) = (Solver::new(), HashSet::new());
-    for known in all_known() {
+    let large = known(Size::Five).into_iter().step_by(sweep(3, 1));
+    for known in known(Size::Three).into_iter().chain(large) {
         let before = solver.analyse(&known.game.board());
         let hint = hint_for(&before);
         assert_eq!(hint.value, known.best());

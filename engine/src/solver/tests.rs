@@ -28,9 +28,10 @@ fn sliced(solver: &mut Solver, board: &Board, nodes: u32) -> Analysis {
 fn known_values_hold_under_every_symmetry_and_with_the_marks_swapped() {
     // One solver throughout, so that the table is full of other positions and both boards.
     let mut solver = Solver::new();
+    let mut images = (0..8).flat_map(|symmetry| [(symmetry, Mark::X), (symmetry, Mark::O)]).cycle();
     for known in all_known() {
         let size = known.game.size();
-        for (symmetry, first) in (0..8).flat_map(|s| [(s, Mark::X), (s, Mark::O)]) {
+        for (symmetry, first) in images.by_ref().take(sweep(3, 16)) {
             let mut game = Game::new(size, first);
             for &cell in known.game.moves() {
                 game.play(image(cell, size, symmetry)).unwrap();
