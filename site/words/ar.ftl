@@ -200,9 +200,9 @@ value-loss = خسارة في { $moves }
 cell-marked = { $cell }، { letter }
 cell-empty = { $cell }، فارغة
 cell-in-line = { $cell }، فارغة، الحركة { $number } في العرض، يلعبها { letter }
-cell-wins = { $cell }، فارغة، فوز في { in-moves }
+cell-wins = { $cell }، فارغة، فوز في { $moves } من الحركات
 cell-draws = { $cell }، فارغة، تعادل
-cell-loses = { $cell }، فارغة، خسارة في { in-moves }
+cell-loses = { $cell }، فارغة، خسارة في { $moves } من الحركات
 
 ## History
 

@@ -182,6 +182,7 @@ new-record = New Record!
 assisted-win = You had help, so your streak stays as it is.
 
 ## Cells
+## A cell's name must contain its value as shown, so that voice control can find it by that.
 
 value-win = win in { $moves }
 value-draw = draw

@@ -173,9 +173,9 @@ value-loss = { $moves }步输
 cell-marked = { $cell }，{ letter }
 cell-empty = { $cell }，空
 cell-in-line = { $cell }，空，演示的第 { $number } 步，{ letter } 走
-cell-wins = { $cell }，空，{ $moves } 步赢
+cell-wins = { $cell }，空，{ $moves }步赢
 cell-draws = { $cell }，空，平局
-cell-loses = { $cell }，空，{ $moves } 步输
+cell-loses = { $cell }，空，{ $moves }步输
 
 ## History
 

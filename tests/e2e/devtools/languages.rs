@@ -16,6 +16,10 @@ const WORDS: &str = r"[
     ]),
 ].join(' ').toLowerCase().match(/\p{L}{2,}/gu)";
 
+/// Voice control finds a cell by the words on it, so its name must contain them.
+const NAMES_WITHOUT_THEIR_LABEL: &str = "$$('[data-cell]')
+    .filter((cell) => !nameOf(cell).includes(cell.textContent.trim())).map(nameOf)";
+
 /// A link's keys and values, the names of technologies, and words that Spanish shares with English.
 const SHARED: &str = "size moves first vs coach puzzle friend easy medium hard javascript webassembly index html no me error";
 
@@ -40,7 +44,10 @@ fn plays_with_no_english_and_fits(code: &str, direction: &str) {
         let found = if scene.is_dialog() { page.overlap_faults() } else { page.play_area_faults() };
         faults.extend(found.iter().map(|fault| format!("{window} {}: {fault}", scene.name)));
     };
-    let words = words_in_every_scene(&page, |scene| check(scene, "upright"));
+    let words = words_in_every_scene(&page, |scene| {
+        check(scene, "upright");
+        assert_eq!(page.strings(NAMES_WITHOUT_THEIR_LABEL), [""; 0], "{}", scene.name);
+    });
     page.emulate_screen(844, 390, true);
     for side in &[5, 3][..sweep(1, 2)] {
         for scene in scenes::STATES {
