@@ -42,7 +42,8 @@ function faults(waited) {
   const toMove = mover === "x" ? crosses <= noughts : !mover || noughts <= crosses;
   const humansTurn = isWatching
     ? !winner
-    : /^((Your|Player).*turn$|Win in|Find)/.test(status) && !document.querySelector("[data-fading]");
+    : /^((Your|Player).*turn$|Win in|Find)/.test(status) &&
+      !document.querySelector("[data-fading]");
   const numbers = all("[data-step]").map((cell) => Number(cell.dataset.step));
   const playable = all("[data-cell][aria-disabled=false]").length;
 
@@ -50,10 +51,13 @@ function faults(waited) {
     "the board is square": side === 3 || side === 5,
     "the players alternate": Math.abs(crosses - noughts) <= 1 && toMove,
     "the status fits the board": fits,
-    "only empty cells are annotated": !all("[data-mark]:is([data-ring], [data-value], [data-ghost])").length,
+    "only empty cells are annotated": !all(
+      "[data-mark]:is([data-ring], [data-value], [data-ghost])",
+    ).length,
     "a puzzle shows no values": mode !== "puzzle" || !all("[data-value]").length,
     "only a line is numbered, with no gap":
-      !numbers.length || (mode === "line" && Math.max(...numbers) - Math.min(...numbers) + 1 === numbers.length),
+      !numbers.length ||
+      (mode === "line" && Math.max(...numbers) - Math.min(...numbers) + 1 === numbers.length),
     "the winning cells are highlighted": cells.every(
       (cell) => "won" in cell.dataset === lines.flat().includes(cell),
     ),
