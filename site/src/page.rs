@@ -73,8 +73,7 @@ pub fn start(window: Window, listener: Function) {
 /// Handles a browser event, or the timeout if there is none.
 ///
 /// An event that the page itself sets off, by moving the focus, finds the lock held and is dropped.
-/// A crash leaves the lock held, so
-/// that no later event finds the game half updated.
+/// A crash leaves the lock held, so that no later event finds the game half updated.
 #[wasm_bindgen]
 pub fn handle(event: Option<web_sys::Event>) {
     if let Some(mut slot) = PAGE.try_lock()
