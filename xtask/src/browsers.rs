@@ -59,6 +59,9 @@ const XVFB_RUN: Program = Program {
 
 const GECKODRIVER_VERSION: &str = "0.37.1";
 
+/// Long enough for the benchmark on a slow machine.
+const WASM_TEST_SECONDS: u32 = 900;
+
 /// A cargo command for the end-to-end tests, told where Chromium is.
 pub fn in_chromium(arguments: &str) -> Result<Command> {
     let mut cargo = command::cargo(arguments);
@@ -119,10 +122,14 @@ pub fn wasm_in_chromium(arguments: &str) -> Result<Command> {
     project::remove_folder(&profile)?;
     let profile = format!("--user-data-dir={}", profile.display());
     let capabilities = project::scratch("webdriver.json");
-    let options = serde_json::json!({ "goog:chromeOptions": {
-        "binary": CHROMIUM.require()?,
-        "args": ["--disable-background-networking", "--disable-component-update", profile],
-    }});
+    let options = serde_json::json!({
+        "goog:chromeOptions": {
+            "binary": CHROMIUM.require()?,
+            "args": ["--disable-background-networking", "--disable-component-update", profile],
+        },
+        // The runner reads the output by a script, which waits for as long as a test holds the page.
+        "timeouts": { "script": WASM_TEST_SECONDS * 1_000 },
+    });
     fs::write(&capabilities, options.to_string())?;
 
     let mut cargo = toolchain::wasm_cargo(arguments)?;
@@ -132,7 +139,7 @@ pub fn wasm_in_chromium(arguments: &str) -> Result<Command> {
         .args(["--config", &runner])
         .env(CHROMEDRIVER.setting, CHROMEDRIVER.require()?)
         .env("WASM_BINDGEN_TEST_WEBDRIVER_JSON", capabilities)
-        .env("WASM_BINDGEN_TEST_TIMEOUT", "900")
+        .env("WASM_BINDGEN_TEST_TIMEOUT", WASM_TEST_SECONDS.to_string())
         .env("WASM_BINDGEN_USE_BROWSER", "1");
     Ok(cargo)
 }
