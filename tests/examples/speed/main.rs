@@ -160,6 +160,8 @@ fn lines() {
     for opening in HARDEST_WINS {
         let line = |_| {
             visit(&page, &format!("{}#size=5&moves={opening}", page.host.url()));
+            // Without a real press first, the browser warns that the script's may start no sound.
+            click_at(&page, centre(&page, "h1"));
             page.number("stopwatch.line()")
         };
         let times: Vec<f64> = (0..LINES).map(line).collect();
