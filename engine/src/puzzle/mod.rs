@@ -27,11 +27,16 @@ mod tests;
 use alloc::vec::Vec;
 use core::task::{Poll, ready};
 
-use crate::{Analysis, Board, Game, Mark, Solver, Value};
+use crate::{Analysis, Board, Game, Mark, Size, Solver, Value};
 pub use rung::Rung;
 
 /// The time that a candidate takes outside the solver's search, counted in nodes.
-const CANDIDATE_NODES: u32 = 50;
+const fn candidate_nodes(size: Size) -> u32 {
+    match size {
+        Size::Three => 5,
+        Size::Five => 50,
+    }
+}
 
 /// Makes puzzles, and remembers them so as not to repeat one, even turned or flipped.
 ///
@@ -90,7 +95,8 @@ impl Maker {
             }
             // Every candidate comes up in the end, so this makes the search certain to finish.
             self.patience = self.patience.saturating_sub(1);
-            nodes = nodes.saturating_sub((solver.nodes() - before) as u32 + CANDIDATE_NODES);
+            let searched = (solver.nodes() - before) as u32;
+            nodes = nodes.saturating_sub(searched + candidate_nodes(board.size()));
             if nodes == 0 {
                 return Poll::Pending;
             }

@@ -172,7 +172,7 @@ fn candidates_that_need_no_search_still_use_up_the_slice() {
     maker.start(Rung::new(2).unwrap(), 1);
     for _ in 0..100 {
         let before = maker.candidate;
-        let _ = maker.poll(&mut solver, 3 * CANDIDATE_NODES);
+        let _ = maker.poll(&mut solver, 3 * candidate_nodes(Size::Three));
         assert!(maker.candidate.wrapping_sub(before) <= 3);
     }
 }
