@@ -92,6 +92,16 @@ fn share_says_that_it_has_copied_and_a_links_fault_once() {
 }
 
 #[test]
+fn the_question_before_an_erase_is_an_alert_and_describes_the_focused_button() {
+    let page = Launch::from_disk().open();
+    page.press("Settings");
+    page.press("Erase saved data");
+    let description = page.attribute(":focus", "aria-describedby");
+    let question = page.text(&format!("#{description}[role=alert]"));
+    assert!(question.starts_with("Erase saved data? Your settings,"), "{question}");
+}
+
+#[test]
 fn the_coach_speaks_once_of_both_moves_and_offers_show_me_once() {
     let page = Launch::from_disk().link("#moves=a1b1&vs=hard&coach=1").open();
     page.spoken();
