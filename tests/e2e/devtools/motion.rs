@@ -1,5 +1,6 @@
 //! The six animations, and their absence.
 
+use browser_tests::scenes::Scene;
 use browser_tests::{Launch, Page};
 
 /// Notes each animation and transition as it begins, as `element property-or-name duration`.
@@ -65,4 +66,25 @@ fn an_idle_page_has_no_timer_or_animation() {
     page.advance(0);
     page.wait_until_still();
     assert_eq!(page.number("probe.timers.size + document.getAnimations().length"), 0.0);
+}
+
+#[test]
+fn no_frame_of_a_celebration_makes_the_page_scroll_sideways() {
+    let page = Launch::from_disk().before_load("probe.keepsMotion = true;").open();
+    for (width, height) in [(360, 640), (844, 390), (900, 600), (1280, 960)] {
+        page.emulate_screen(width, height, false);
+        // Otherwise the last window's motion would not start again.
+        Scene::named("empty").enter(&page, 3);
+        let overflows = page.run(&format!(
+            "{} enter();
+             const [motions, root] = [document.getAnimations(), document.documentElement];
+             if (!motions.length) throw Error('nothing moves');
+             return Array.from({{ length: 40 }}, (_, frame) => frame * 50).filter((millis) => {{
+                 for (const motion of motions) motion.currentTime = millis;
+                 return root.scrollWidth > root.clientWidth;
+             }});",
+            Scene::named("record").script(3)
+        ));
+        assert_eq!(overflows, serde_json::json!([]), "at {width}×{height}");
+    }
 }
