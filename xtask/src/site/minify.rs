@@ -44,13 +44,14 @@ pub fn stylesheet(source: &str) -> Result<String> {
     Ok(sheet.to_css(PrinterOptions { minify: true, targets, ..PrinterOptions::default() })?.code)
 }
 
-/// Drops comment lines and indentation. A line break between two tags is no space; any other is.
+/// Drops comments and indentation. A line break between two tags is no space; any other is.
 pub fn markup(source: &str) -> String {
     let mut joined = String::new();
-    for line in source.lines().map(str::trim) {
-        if line.is_empty() || (line.starts_with("<!--") && line.ends_with("-->")) {
-            continue;
-        }
+    let uncommented: String = source
+        .split("<!--")
+        .map(|part| part.split_once("-->").map_or(part, |(_comment, rest)| rest))
+        .collect();
+    for line in uncommented.lines().map(str::trim).filter(|line| !line.is_empty()) {
         if !(joined.is_empty() || (joined.ends_with('>') && line.starts_with('<'))) {
             joined.push(' ');
         }
@@ -65,7 +66,7 @@ mod tests {
 
     #[test]
     fn markup_keeps_the_spaces_between_words_and_attributes() {
-        let source = "<ul>\n  <!-- why -->\n  <li a\n    b>one\n  two</li>\n</ul>\n";
+        let source = "<ul>\n  <!-- why,\n  at length -->\n  <li a\n    b>one\n  two</li>\n</ul>\n";
         assert_eq!(markup(source), "<ul><li a b>one two</li></ul>");
     }
 
