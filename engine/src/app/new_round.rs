@@ -4,7 +4,7 @@ use super::formats::Saved;
 use super::state::{Phase, Scene, State};
 use super::walk::{Pose, Walk};
 use super::{FirstMove, Level, Millis, News};
-use crate::Size;
+use crate::{Mark, Size};
 
 const FADE: Millis = 200;
 
@@ -48,8 +48,10 @@ impl State {
         match self.scene {
             Scene::Real | Scene::Practice if self.round.opponent() == opponent => {}
             Scene::Real => self.start_round_on(self.round.game.size(), opponent),
-            // A retry keeps its task.
-            Scene::Review(Walk { pose: Pose::Retry, .. }) => {
+            // A retry keeps its task, unless the AI is taking over the side that was set it.
+            Scene::Review(walk @ Walk { pose: Pose::Retry, .. })
+                if opponent.is_none() || walk.board_at(walk.step - 1).turn() == Mark::X =>
+            {
                 self.round.set_opponent(opponent);
                 self.begin_turn();
             }

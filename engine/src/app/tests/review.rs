@@ -151,6 +151,16 @@ fn a_retry_keeps_its_position_and_its_task_through_undo_and_a_change_of_level() 
 }
 
 #[test]
+fn a_retry_of_os_move_becomes_plain_practice_once_the_ai_plays_o() {
+    let mut tab = Tab::friends();
+    tab.mark("b2 b1 a1 c3 a2 a3 c2").send(Event::Review).wait(0).send(Event::StepTo(2)).wait(0);
+    assert_eq!(tab.send(Event::Retry).wait(0).claims(), [Claim::FindBetter]);
+    let view = tab.send(Event::Level(Level::Hard)).view();
+    assert_eq!((view.review, view.advice), (None, None));
+    assert_eq!(tab.wait(400).view().round.game.moves().len(), 2);
+}
+
+#[test]
 fn a_round_lost_on_time_opens_on_the_clock_unless_it_was_lost_already() {
     for (moves, step, first_claim) in
         [("a1 b1 b2 c3", 4, Claim::TimeRanOut), ("a1 b1 b2", 2, Claim::AllowedWin(3))]
