@@ -137,6 +137,8 @@ fn no_order_of_events_reloads_and_failed_writes_loses_or_doubles_anything() {
         // One seed for all, as under a test's fixed `Math.random`.
         let mut tabs: Vec<Tab> = (0..2 + seed % 2).map(|_| Tab::on(&store, seed)).collect();
         let mut is_stopped = [false; 3];
+        // Tabs that have moved to one position of one round hold it alike, and either may leave it.
+        let mut moved_to = [None; 3];
         for _ in 0..1_000 {
             let index = rng.below(tabs.len());
             let tab = &mut tabs[index];
@@ -170,8 +172,10 @@ fn no_order_of_events_reloads_and_failed_writes_loses_or_doubles_anything() {
             if is_real && news.contains(&News::Ended) {
                 if is_stopped[index] {
                     expected.doubtful.extend(fails.then_some(round.0));
-                } else if !expected.rounds.iter().take(10).any(|&listed| listed == round) {
-                    expected.rounds.insert(0, round);
+                } else {
+                    if !expected.rounds.iter().take(10).any(|&listed| listed == round) {
+                        expected.rounds.insert(0, round);
+                    }
                     expected.best = expected.best.max(view.streak);
                     seen[0] += 1;
                 }
@@ -179,9 +183,11 @@ fn no_order_of_events_reloads_and_failed_writes_loses_or_doubles_anything() {
             let has_moved = is_real
                 && view.round.has_human_move()
                 && news.iter().any(|news| matches!(news, News::Moved(..)));
-            if fails || (expected.mover.is_some_and(|(mover, _)| mover == index) && !has_moved) {
+            let holds = |(mover, _): (usize, _)| moved_to[mover] == moved_to[index];
+            if fails || (expected.mover.is_some_and(holds) && !has_moved) {
                 expected.mover = None;
             } else if has_moved && !is_stopped[index] {
+                moved_to[index] = Some(round);
                 expected.mover = view.round.outcome().is_none().then_some((index, round.1));
             }
 
