@@ -118,7 +118,14 @@ impl State {
 
     /// Whether a move that the player was to get right is on the board, and is wrong.
     pub fn has_failed(&self) -> bool {
+        // Back from a shown line, the phase knows it before the coach has judged the move again.
         matches!(self.coach.comment.advice, Some(Advice::Puzzle(_)))
+            || (matches!(self.phase, Phase::Watching) && self.is_players_own_try())
+    }
+
+    /// Whether the board holds the player's own moves, and not a step or a what-if.
+    pub fn is_players_own_try(&self) -> bool {
+        self.walk().is_none_or(|walk| walk.pose == Pose::Retry)
     }
 
     /// Whether the player is being offered another try.

@@ -180,13 +180,12 @@ impl<'a> Screen<'a> {
     pub fn status(self) -> Status {
         let round = self.round();
         let turn = round.game.board().turn();
-        let has_tried = self.walk().is_none_or(|walk| walk.pose == Pose::Retry);
         match (self.0.phase, self.0.task(), self.walk()) {
             (Phase::Preparing, ..) => return Status::Preparing,
             (Phase::Turn, Task::Solve(0), _) => return Status::FindDraw(turn),
             (Phase::Turn, Task::Solve(moves), _) => return Status::WinIn(turn, moves),
             (Phase::Over { .. }, Task::Solve(_), _) => return Status::Solved(round.human),
-            (Phase::Watching, ..) if has_tried => {
+            (Phase::Watching, ..) if self.0.is_players_own_try() => {
                 let is_slow =
                     matches!(self.remarks(), [Some(Remark { claim: Claim::TooSlow, .. }), ..]);
                 return if is_slow { Status::TooSlow } else { Status::NotQuite };

@@ -37,6 +37,21 @@ fn ladder(tab: &Tab) -> (u8, u32) {
 }
 
 #[test]
+fn a_wrong_move_stays_wrong_while_the_solver_judges_it_again_after_a_shown_line() {
+    let mut tab = on_rung(4, 1);
+    let start = tab.view().round.game;
+    let (right, _) = Solver::new().best_move(&start.board()).unwrap();
+    fail(&mut tab).send(Event::ShowMe).wait(0);
+    // The line's positions take the places of those that the judgement was made from.
+    for step in 0..4 {
+        tab.send(Event::StepTo(step)).wait(0);
+    }
+    assert_eq!(tab.send(Event::MainButton).view().advice, None);
+    let board = tab.send(Event::Press(right)).view().round.game.board();
+    assert_eq!(board, start.board().after(right));
+}
+
+#[test]
 fn every_move_at_every_turn_is_judged_right_slower_or_wrong() {
     let (mut truth, mut seen) = (Truth::default(), [0; 4]);
     for (rung, seed) in
