@@ -50,7 +50,8 @@ impl State {
         let Some(rung) = rung else { return };
         let is_todays = self.saved.ladder.open(rung, self.today);
         if is_todays {
-            self.maker.start_daily(rung, self.today);
+            self.maker = crate::puzzle::Maker::new();
+            self.maker.start(rung, self.today);
         } else {
             self.maker.start(rung, self.rng.word());
         }

@@ -3,29 +3,22 @@
 use crate::rng::Rng;
 use crate::{Board, Game, Mark, Size};
 
-/// A short game between two careless players, with X to move unless it has ended.
+/// A short game of random moves, with X to move unless it has ended.
+///
+/// The days and the sets rest on this, so it must never change.
 pub(super) fn play(size: Size, number: u32) -> Game {
-    // Each move is the most promising of a few cells picked at random. On 5×5 that gathers the
-    // marks into lines and blocks. On 3×3 every position is wanted, since there are so few.
-    let (fewest_marks, picks) = match size {
-        Size::Three => (1, 1),
-        Size::Five => (5, 3),
+    // On 3×3 every position is wanted, since there are so few. On 5×5, fewer marks take far longer
+    // to prove, and more seldom leave a long win.
+    let (fewest_marks, lengths) = match size {
+        Size::Three => (1, 7),
+        Size::Five => (7, 3),
     };
     let mut rng = Rng::new(number);
-    let marks = fewest_marks + rng.below(7);
+    let marks = fewest_marks + rng.below(lengths);
     let mut game = Game::new(size, if marks.is_multiple_of(2) { Mark::X } else { Mark::O });
     for _ in 0..marks {
-        let board = game.board();
-        let (mut choice, mut most) = (Default::default(), 0);
-        for _ in 0..picks {
-            let cell = rng.pick(board.empty_cells()).unwrap_or_default();
-            let promise = board.promise(cell);
-            if promise >= most {
-                (choice, most) = (cell, promise);
-            }
-        }
         // A game that has ended refuses the move, and is no puzzle.
-        let _ = game.play(choice);
+        let _ = game.play(rng.pick(game.board().empty_cells()).unwrap_or_default());
     }
     game
 }

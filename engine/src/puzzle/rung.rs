@@ -27,7 +27,8 @@ impl Rung {
         if self.0 < Self::FIRST_ON_FIVE { Size::Three } else { Size::Five }
     }
 
-    /// The N of "win in N": the winner's own moves.
+    /// The N of "win in N": the winner's own moves. In a defence, O needs as many to beat the wrong
+    /// move that holds out longest.
     pub const fn moves(self) -> u8 {
         if self.0 < Self::FIRST_ON_FIVE { self.0 + 1 } else { self.0 - Self::FIRST_ON_FIVE + 2 }
     }
@@ -40,15 +41,5 @@ impl Rung {
     /// The rung above, unless this is the highest.
     pub const fn harder(self) -> Option<Self> {
         Self::new(self.0 + 1)
-    }
-
-    /// How many puzzles it has, up to symmetry. On 5×5 they count as endless.
-    pub(super) fn supply(self) -> u32 {
-        match self.0 {
-            0 => 158,
-            1 => 17,
-            2 => 2,
-            _ => u32::MAX,
-        }
     }
 }

@@ -19,7 +19,8 @@ use alloc::vec::Vec;
 use core::task::Poll;
 
 use crate::{Board, Cell};
-use plan::Inquiry;
+pub(crate) use plan::Inquiry;
+pub(crate) use question::UNLIMITED;
 use search::Search;
 pub use value::{Analysis, Value};
 
@@ -51,10 +52,13 @@ pub struct Solver {
     answers: Vec<bool>,
 }
 
+/// Names a plan. With one goal and one board, a plan must always ask the same questions.
 #[derive(Clone, Copy, PartialEq)]
-enum Goal {
+pub(crate) enum Goal {
     EveryCell,
     BestMove,
+    /// Whether the board belongs to the pool of puzzles with this number.
+    Puzzle(u8),
 }
 
 impl Solver {
@@ -78,20 +82,7 @@ impl Solver {
     /// Call it again with the same board to go on from exactly where it stopped. Any other request
     /// drops the unfinished one.
     pub fn poll_analysis(&mut self, board: &Board, nodes: u32) -> Poll<Analysis> {
-        self.poll_analysis_if(board, None, nodes)
-    }
-
-    /// [`Self::poll_analysis`], except that it stops early, with no values, if `win_in` is given and
-    /// is not the number of moves that the mover needs to win.
-    pub(crate) fn poll_analysis_if(
-        &mut self,
-        board: &Board,
-        win_in: Option<u8>,
-        nodes: u32,
-    ) -> Poll<Analysis> {
-        self.resume(board, Goal::EveryCell, nodes)
-            .every_cell(win_in)
-            .map_or(Poll::Pending, Poll::Ready)
+        self.resume(board, Goal::EveryCell, nodes).every_cell().map_or(Poll::Pending, Poll::Ready)
     }
 
     /// Works on [`Self::best_move`] in slices, as [`Self::poll_analysis`] does.
@@ -104,7 +95,8 @@ impl Solver {
         self.search.nodes
     }
 
-    fn resume(&mut self, board: &Board, goal: Goal, nodes: u32) -> Inquiry<'_> {
+    /// Starts a slice of a plan. Its answers so far are kept, unless other work came between.
+    pub(crate) fn resume(&mut self, board: &Board, goal: Goal, nodes: u32) -> Inquiry<'_> {
         if self.job != Some((*board, goal)) {
             self.job = Some((*board, goal));
             self.answers.clear();
@@ -121,7 +113,8 @@ impl Default for Solver {
     }
 }
 
-fn finish<T>(mut poll: impl FnMut() -> Poll<T>) -> T {
+/// Polls until the work is done.
+pub(crate) fn finish<T>(mut poll: impl FnMut() -> Poll<T>) -> T {
     loop {
         if let Poll::Ready(result) = poll() {
             return result;

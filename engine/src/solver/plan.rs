@@ -8,10 +8,10 @@ use alloc::vec::Vec;
 use super::question::Question;
 use super::search::Search;
 use super::{Analysis, Value};
-use crate::{Board, Cell};
+use crate::{Board, Cell, Mark, Outcome};
 
 /// One slice of work on one position. Its methods give `None` when the slice is over.
-pub(super) struct Inquiry<'a> {
+pub(crate) struct Inquiry<'a> {
     board: Board,
     search: &'a mut Search,
     answers: &'a mut Vec<bool>,
@@ -19,11 +19,19 @@ pub(super) struct Inquiry<'a> {
 }
 
 impl<'a> Inquiry<'a> {
-    pub fn new(board: Board, search: &'a mut Search, answers: &'a mut Vec<bool>) -> Self {
+    pub(super) fn new(board: Board, search: &'a mut Search, answers: &'a mut Vec<bool>) -> Self {
         Self { board, search, answers, asked: 0 }
     }
 
-    pub fn every_cell(mut self, win_in: Option<u8>) -> Option<Analysis> {
+    /// Whether `attacker` can force a win on `board` within `moves` more moves of their own.
+    pub fn can_win(&mut self, board: Board, attacker: Mark, moves: u8) -> Option<bool> {
+        match board.outcome() {
+            Some(outcome) => Some(outcome == Outcome::Win(attacker)),
+            None => self.ask(Question { moves, ..Question::new(&board, attacker) }),
+        }
+    }
+
+    pub(super) fn every_cell(mut self) -> Option<Analysis> {
         let (board, mover) = (self.board, self.board.turn());
         let mut analysis = Analysis::new(board);
         if board.outcome().is_some() {
@@ -32,9 +40,6 @@ impl<'a> Inquiry<'a> {
         // No move wins sooner than the best one, and none loses sooner than a pass would.
         let attack = Question::new(&board, mover);
         let soonest_win = self.distance(attack, 1)?;
-        if win_in.is_some() && win_in != soonest_win {
-            return Some(analysis);
-        }
         let defence = Question::new(&board, mover.other());
         let soonest_loss = self.distance(Question { attackers_turn: true, ..defence }, 1)?;
 
@@ -42,11 +47,11 @@ impl<'a> Inquiry<'a> {
             let value = if board.threats(mover).contains(cell) {
                 Value::Win(1)
             } else if let Some(soonest) = soonest_win
-                && let Some(further) = self.distance(attack.after(cell), soonest - 1)?
+                && let Some(further) = self.distance_after(&attack, cell, soonest - 1)?
             {
                 Value::Win(2 * further + 1)
             } else if let Some(soonest) = soonest_loss
-                && let Some(moves) = self.distance(defence.after(cell), soonest)?
+                && let Some(moves) = self.distance_after(&defence, cell, soonest)?
             {
                 Value::Loss(2 * moves)
             } else {
@@ -57,7 +62,7 @@ impl<'a> Inquiry<'a> {
         Some(analysis)
     }
 
-    pub fn best_move(mut self) -> Option<Option<(Cell, Value)>> {
+    pub(super) fn best_move(mut self) -> Option<Option<(Cell, Value)>> {
         let (board, mover) = (self.board, self.board.turn());
         if let Some(cell) = (board.threats(mover) & board.legal_moves()).first() {
             return Some(Some((cell, Value::Win(1))));
@@ -103,6 +108,17 @@ impl<'a> Inquiry<'a> {
             moves += 1;
         }
         Some(Some(moves))
+    }
+
+    // One copy, since `Question::after` is large and always inlined.
+    #[inline(never)]
+    fn distance_after(
+        &mut self,
+        before: &Question,
+        cell: Cell,
+        at_least: u8,
+    ) -> Option<Option<u8>> {
+        self.distance(before.after(cell), at_least)
     }
 
     fn ask(&mut self, question: Question) -> Option<bool> {

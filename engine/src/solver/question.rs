@@ -4,7 +4,7 @@ use crate::rules::{Geometry, Lines, Prospects};
 use crate::{Board, Cell, Cells, Mark, Size};
 
 /// More moves than one side can ever make.
-pub(super) const UNLIMITED: u8 = 14;
+pub(crate) const UNLIMITED: u8 = 14;
 
 #[derive(Clone, Copy)]
 pub(super) struct Question {
