@@ -7,11 +7,15 @@ use anyhow::{Context, Result, ensure};
 use regex_lite::Regex;
 
 use crate::project;
-use crate::site::{self, BYTE_LIMIT, Flavour, Site};
+use crate::site::{self, Addition, BYTE_LIMIT, Core, Flavour, Site};
 
 pub fn run(language: &str, out: Option<&Path>) -> Result<Site> {
     let language = site::language(language)?;
-    let site = site::assemble(Flavour::Release, &language)?;
+    write(&site::compile(Flavour::Release, language.code())?, &language, out)
+}
+
+pub fn write(core: &Core, language: &words::Language, out: Option<&Path>) -> Result<Site> {
+    let site = site::assemble_around(core, Flavour::Release, language, Addition::default())?;
     site::check(&site)?;
     check_size(&site, language.code() == words::ENGLISH)?;
     match out {

@@ -8,17 +8,24 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
 use crate::project;
-use crate::site::{self, BYTE_LIMIT, Flavour, Site, replace};
+use crate::site::{self, Addition, BYTE_LIMIT, Core, Flavour, Site, replace};
 
 pub fn run(language: &str, out: &Path) -> Result<()> {
     let name = out.display();
     ensure!(out.extension().is_some_and(|end| end == "html"), "{name} must end in .html");
     ensure!(!path::absolute(out)?.starts_with(project::dist()), "{name} must be outside dist/");
-    let page = fold(&site::assemble(Flavour::Standalone, &site::language(language)?)?)?;
-    ensure!(page.len() < BYTE_LIMIT, "{} bytes: the bundle must be under {BYTE_LIMIT}", page.len());
+    let language = site::language(language)?;
+    let page = page(&site::compile(Flavour::Standalone, language.code())?, &language)?;
     fs::write(out, &page).with_context(|| format!("cannot write {name}"))?;
     println!("Wrote {name}, {} bytes", page.len());
     Ok(())
+}
+
+pub fn page(core: &Core, language: &words::Language) -> Result<String> {
+    let site = site::assemble_around(core, Flavour::Standalone, language, Addition::default())?;
+    let page = fold(&site)?;
+    ensure!(page.len() < BYTE_LIMIT, "{} bytes: the bundle must be under {BYTE_LIMIT}", page.len());
+    Ok(page)
 }
 
 fn fold(site: &Site) -> Result<String> {

@@ -1,4 +1,4 @@
-//! The project's commands. Each verb has a file of its name.
+//! The project's commands. Each verb has a file of its name, but `site`, which has `public`.
 
 mod audit;
 mod bench;
@@ -9,9 +9,11 @@ mod command;
 mod gate;
 mod lint;
 mod live;
+mod own_files;
 mod preview;
 mod program;
 mod project;
+mod public;
 mod serve;
 mod server;
 mod site;
@@ -36,7 +38,7 @@ struct Language {
 #[derive(Debug, Parser, PartialEq)]
 #[command(bin_name = "cargo xtask", about = "Builds, serves and checks the game")]
 enum Verb {
-    /// Write the static site to dist/ and check its size
+    /// Write the game to dist/ and check its size
     Build {
         #[command(flatten)]
         language: Language,
@@ -51,6 +53,12 @@ enum Verb {
         #[arg(long, value_name = "NAME.html", default_value = "tic-tac-toe.html")]
         out: PathBuf,
     },
+    /// Write the learning site to public/: the game in every language, with a course around it
+    Site {
+        /// Write to this folder instead. Only the files of an earlier site are replaced
+        #[arg(long, value_name = "DIR")]
+        out: Option<PathBuf>,
+    },
     /// Serve a development build, rebuilding and reloading on every change
     Serve {
         #[command(flatten)]
@@ -62,6 +70,9 @@ enum Verb {
     Preview {
         #[command(flatten)]
         language: Language,
+        /// Build and serve the learning site instead
+        #[arg(long, conflicts_with = "code")]
+        site: bool,
         #[arg(long, default_value_t = 4173)]
         port: u16,
     },
@@ -94,7 +105,8 @@ fn main() -> ExitCode {
     let result = match Verb::parse() {
         Verb::Build { language, out } => build::run(&language.code, out.as_deref()).map(drop),
         Verb::Serve { language, port } => serve::run(&language.code, port),
-        Verb::Preview { language, port } => preview::run(&language.code, port),
+        Verb::Site { out } => public::run(out.as_deref()).map(drop),
+        Verb::Preview { language, site, port } => preview::run(&language.code, site, port),
         Verb::Lint => lint::run(),
         Verb::Test { watch, full } => test::run(watch, full),
         Verb::Verify => verify::run(),
@@ -127,8 +139,11 @@ mod tests {
             ("bundle --out a.html", Verb::Bundle { language: english(), out: "a.html".into() }),
             ("serve", Verb::Serve { language: english(), port: 5173 }),
             ("serve --port 1", Verb::Serve { language: english(), port: 1 }),
-            ("preview", Verb::Preview { language: english(), port: 4173 }),
-            ("preview --port 1", Verb::Preview { language: english(), port: 1 }),
+            ("preview", Verb::Preview { language: english(), site: false, port: 4173 }),
+            ("preview --port 1", Verb::Preview { language: english(), site: false, port: 1 }),
+            ("preview --site", Verb::Preview { language: english(), site: true, port: 4173 }),
+            ("site", Verb::Site { out: None }),
+            ("site --out a", Verb::Site { out: Some("a".into()) }),
             ("lint", Verb::Lint),
             ("test", Verb::Test { watch: false, full: false }),
             ("test --watch", Verb::Test { watch: true, full: false }),

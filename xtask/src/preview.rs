@@ -1,14 +1,18 @@
-//! `cargo xtask preview`: the production build, served as a static host would.
+//! `cargo xtask preview`: a production build, served as a static host would.
 
 use anyhow::Result;
 
-use crate::build;
 use crate::server::Server;
+use crate::{build, public};
 
-pub fn run(language: &str, port: u16) -> Result<()> {
+pub fn run(language: &str, whole_site: bool, port: u16) -> Result<()> {
     let server = Server::start(port)?;
-    server.publish(&build::run(language, None)?)?;
-    println!("Serving dist/ at {}", server.url());
+    let (site, folder) = match whole_site {
+        true => (public::run(None)?, "public"),
+        false => (build::run(language, None)?, "dist"),
+    };
+    server.publish(&site)?;
+    println!("Serving {folder}/ at {}", server.url());
     loop {
         std::thread::park();
     }

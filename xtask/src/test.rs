@@ -8,6 +8,7 @@ use anyhow::{Result, ensure};
 use words::ENGLISH;
 
 use crate::gate::Gate;
+use crate::public::Public;
 use crate::site::{self, Flavour, Site};
 use crate::watch::Watch;
 use crate::{browsers, build, bundle, command, project};
@@ -41,6 +42,7 @@ pub fn steps(gate: &mut Gate, full: bool) {
     let engine = "test --package tic-tac-toe-engine --package solver-bench";
     gate.tests("engine tests", || Ok(sweep(command::cargo(engine))));
     gate.tests("xtask tests", || Ok(command::cargo("test --package xtask --package words")));
+    gate.tests("course tests", || Ok(command::cargo("test --package learn")));
     gate.tests("server tests", || Ok(command::cargo("test --package live-tools")));
     gate.tests("site tests", || Ok(sweep(command::cargo("test --package site"))));
     gate.tests("wasm tests in Chromium", || browsers::wasm_in_chromium("test --package site"));
@@ -58,12 +60,16 @@ pub fn steps(gate: &mut Gate, full: bool) {
 
 /// Builds all that the browser tests open: each translation, `dist/`, and the single file.
 pub fn build_for_browsers() -> Result<()> {
-    for code in words::languages(&project::words())? {
-        if code != ENGLISH {
-            build::run(&code, Some(&project::scratch("languages").join(&code)))?;
-        }
+    let (mut public, mut codes) = (Public::course()?, words::languages(&project::words())?);
+    // English is last, since the builds below use it again.
+    codes.sort_by_key(|code| code == ENGLISH);
+    for code in codes {
+        let (language, core) = (site::language(&code)?, site::compile(Flavour::Release, &code)?);
+        let folder = project::scratch("languages").join(&code);
+        public.add_game(&core, &language)?;
+        build::write(&core, &language, (code != ENGLISH).then_some(&folder))?;
     }
-    build::run(ENGLISH, None)?;
+    public.write(&project::scratch("public"))?;
     bundle::run(ENGLISH, &project::scratch("bundle.html"))
 }
 

@@ -23,7 +23,7 @@ pub use check::{BYTE_LIMIT, check};
 pub use packing::{pack, unpack};
 use texts::Texts;
 pub use texts::language;
-pub use wasm::compile_with_line_tables;
+pub use wasm::{compile, compile_with_line_tables};
 
 /// In cascade order.
 const STYLESHEETS: [&str; 10] = [
@@ -47,10 +47,31 @@ pub struct Site {
     pub files: BTreeMap<String, String>,
 }
 
+/// The wasm module and its glue, which are nearly all the time that a build takes.
+pub type Core = (Vec<u8>, String);
+
+/// What the learning site adds to its copies of the game, above the history.
+#[derive(Default)]
+pub struct Addition<'a> {
+    pub markup: &'a str,
+    pub style: &'a str,
+}
+
 pub fn assemble(flavour: Flavour, language: &words::Language) -> Result<Site> {
+    assemble_around(&compile(flavour, language.code())?, flavour, language, Addition::default())
+}
+
+pub fn assemble_around(
+    core: &Core,
+    flavour: Flavour,
+    language: &words::Language,
+    addition: Addition,
+) -> Result<Site> {
+    const HISTORY: &str = r#"<section id="history""#;
     let texts = Texts::of(language)?;
-    let (wasm, mut glue) = wasm::compile(flavour, language.code())?;
+    let (wasm, mut glue) = core.clone();
     let mut page = minify::markup(&texts.page);
+    page = replace(&page, HISTORY, &format!("{}{HISTORY}", addition.markup))?;
     // The loader rides with the glue, since a request of its own would delay every first visit.
     glue += &web_source("js/boot.js")?;
     match flavour {
@@ -63,6 +84,7 @@ pub fn assemble(flavour: Flavour, language: &words::Language) -> Result<Site> {
         }
     }
     let styles = STYLESHEETS.iter().map(|name| web_source(&format!("css/{name}.css")));
+    let styles = styles.chain([Ok(addition.style.to_owned())]);
     let mut style = minify::stylesheet(&styles.collect::<Result<String>>()?)?;
     if flavour != Flavour::Development {
         style = tokens::shorten(&style)?;

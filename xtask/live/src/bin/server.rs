@@ -59,7 +59,7 @@ impl Server {
 
 async fn answer(State(site): State<Arc<Mutex<Site>>>, uri: Uri) -> impl IntoResponse {
     let name = match uri.path().trim_start_matches('/') {
-        "" => "index.html",
+        folder if uri.path().ends_with('/') => &format!("{folder}index.html"),
         name => name,
     };
     let text = site.lock().expect("no holder panics").get(name).cloned();
@@ -90,12 +90,13 @@ mod tests {
         let server = Server::start(0).unwrap();
         let address = server.address;
         assert!(address.ip().is_loopback());
-        let names = ["index.html", "a.js", "a.css", "a.svg", "a.webmanifest"];
+        let names = ["index.html", "es/index.html", "a.js", "a.css", "a.svg", "a.webmanifest"];
         server.publish(names.map(|name| (name.into(), name.into())).into());
 
         for (path, expected) in [
             ("/", "text/html"),
             ("/?from=here", "text/html"),
+            ("/es/", "es/index.html"),
             ("/a.js", "text/javascript"),
             ("/a.css", "text/css"),
             ("/a.svg", "image/svg+xml"),
