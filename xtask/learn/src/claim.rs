@@ -30,8 +30,8 @@ pub struct Prover<'a> {
 }
 
 impl<'a> Prover<'a> {
-    pub fn new(board: &Board, solver: &'a mut Solver) -> Self {
-        Self { analysis: solver.analyse(board), solver, rest: board.legal_moves() }
+    pub fn new(analysis: Analysis, solver: &'a mut Solver) -> Self {
+        Self { analysis, solver, rest: analysis.board().legal_moves() }
     }
 
     /// Proves the line `subject: detail`, such as `wins in 2: a3 c1`.

@@ -1,9 +1,9 @@
 //! Reads a `boards.txt`: named positions, each with what is claimed of it, for all languages.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use anyhow::{Context, Result, bail, ensure};
-use engine::{Cell, Cells, Game, Mark, Size, Solver, Value};
+use anyhow::{Context, Result, ensure};
+use engine::{Analysis, Cell, Game, Mark, Size, Solver, Value};
 
 use crate::claim::{self, Claim, Prover};
 use crate::lines::set_of;
@@ -15,8 +15,7 @@ pub struct Diagram {
     pub claims: Vec<Claim>,
     /// Whether cells show their values in the coach's words, and not as signs.
     pub in_words: bool,
-    /// The moves with the best value.
-    pub best: Cells,
+    pub analysis: Analysis,
 }
 
 /// One line of the file: `key: value`.
@@ -75,18 +74,12 @@ impl Diagram {
         let game = Game::parse(size, first, fields[at].value);
         let game = game.map_err(|why| fields[at].place.error(format!("illegal {why}")))?;
 
-        let mut diagram = Self { in_words, ..Self::plain(game, solver) };
-        let mut prover = Prover::new(&game.board(), solver);
+        let analysis = solver.analyse(&game.board());
+        let (mut prover, mut claims) = (Prover::new(analysis, solver), Vec::new());
         for Field { place, key, value } in &fields[at + 1..] {
-            diagram.claims.extend(prover.prove(key, value).map_err(|why| place.error(why))?);
+            claims.extend(prover.prove(key, value).map_err(|why| place.error(why))?);
         }
-        Ok(diagram)
-    }
-
-    /// A position of which nothing is claimed.
-    pub fn plain(game: Game, solver: &mut Solver) -> Self {
-        let best = solver.analyse(&game.board()).best_moves();
-        Self { game, claims: Vec::new(), in_words: false, best }
+        Ok(Self { game, claims, in_words, analysis })
     }
 
     /// Each cell that a claim gives a value.
@@ -114,13 +107,13 @@ impl Diagram {
 
     /// A question must be a puzzle that the game will open, and its answer must be complete.
     pub fn check_question(&self) -> Result<()> {
-        let values = self.values();
-        let left_out = self.best - set_of(values.iter().map(|&(cell, _)| cell));
+        let valued = set_of(self.values().into_iter().map(|(cell, _)| cell));
+        let left_out = self.analysis.best_moves() - valued;
         ensure!(left_out.is_empty(), "the answer leaves out {}", claim::names(left_out));
-        let has_wrong_move = self.best != self.game.board().legal_moves();
-        if !has_wrong_move || values.iter().all(|&(_, value)| value < Value::Draw) {
-            bail!("a question needs a position that is not lost, and a wrong move");
-        }
+        // A slower win is not wrong, so the distances do not count.
+        let values = self.game.board().legal_moves().flat_map(|cell| self.analysis.value(cell));
+        let results: BTreeSet<_> = values.map(|value| value.cmp(&Value::Draw)).collect();
+        ensure!(results.len() > 1, "this is no puzzle, since every move has the same result");
         Ok(())
     }
 }

@@ -16,7 +16,7 @@ pub fn on(size: Size, solver: &mut Solver) -> Result<Vec<Diagram>> {
         if seen.insert(symmetry::shape(&game.board())) {
             let analysis = solver.analyse(&game.board());
             let claims = claim::by_value(&analysis, game.board().legal_moves());
-            diagrams.push(Diagram { game, claims, in_words: true, best: analysis.best_moves() });
+            diagrams.push(Diagram { game, claims, in_words: true, analysis });
         }
     }
     Ok(diagrams)

@@ -59,7 +59,7 @@ impl Overlay {
                 // Two short rows fit a cell.
                 let rows = label.map(|label| label.splitn(2, ' ').collect::<Data>());
                 for cell in cells {
-                    let good = diagram.best.contains(cell) && value >= Value::Draw;
+                    let good = diagram.analysis.best_moves().contains(cell) && value >= Value::Draw;
                     let kind = result(value);
                     self.signs.push(context! { kind, good, rows, ..centre(cell) });
                 }

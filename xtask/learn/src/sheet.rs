@@ -43,7 +43,8 @@ fn solve(game: Game, solver: &mut Solver) -> Result<Puzzle> {
     let board = game.board();
     let analysis = solver.analyse(&board);
     let (best, value) = (analysis.best_moves(), analysis.best_value());
-    let mut key = Diagram { game, claims: claim::by_value(&analysis, best), in_words: false, best };
+    let mut key =
+        Diagram { game, claims: claim::by_value(&analysis, best), in_words: false, analysis };
     if let Some(win @ Value::Win(_)) = value {
         let (line, end) = claim::best_play(board, solver)?;
         key.claims.push(Claim::BestPlay(line.clone(), end));

@@ -101,7 +101,13 @@ fn a_text_cannot_speak_of_what_is_not_proved() {
         check(&edit(small_course(), &[ENGLISH], from, to), ENGLISH, line, complaint);
     }
     let asked = edit(small_course(), &[ENGLISH], "![Play c1.](one)", r#"![Where?](one "There.")"#);
-    check(&edit(asked, &[BOARDS], "wins in 1: c1", "draws: c2"), ENGLISH, 5, "leaves out c1");
+    check(
+        &edit(asked.clone(), &[BOARDS], "wins in 1: c1", "draws: c2"),
+        ENGLISH,
+        5,
+        "leaves out c1",
+    );
+    check(&edit(asked, &[BOARDS], "a1 a2 b1 b2", "a3 a1 b2 c3"), ENGLISH, 5, "this is no puzzle");
 }
 
 #[test]

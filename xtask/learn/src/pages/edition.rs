@@ -146,7 +146,7 @@ impl<'a> Edition<'a> {
             Ok(context! {
                 win_in,
                 picture => picture::draw(key, self.words)?,
-                right => key.best.map(|cell| cell.name()).collect::<Data>(),
+                right => key.analysis.best_moves().map(|cell| cell.name()).collect::<Data>(),
                 line => line.iter().map(|cell| cell.name()).collect::<Data>(),
             })
         };
