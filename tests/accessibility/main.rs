@@ -1,5 +1,7 @@
 //! axe-core over every theme, board and state, and the contrast that it cannot judge.
 
+mod course;
+
 use browser_tests::{Host, Launch, Page, scenes, token_names};
 
 fn axe_finds_nothing_in_any_scene(page: &Page) {

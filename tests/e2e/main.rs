@@ -1,6 +1,7 @@
 //! End-to-end tests of the built page. Those under `devtools` run in Chromium only.
 
 mod coach;
+mod course;
 mod devtools;
 mod five_by_five;
 mod isolation;
@@ -16,3 +17,4 @@ mod second_thoughts;
 mod sound;
 mod speech;
 mod timer;
+mod worksheets;

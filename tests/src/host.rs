@@ -37,7 +37,12 @@ fn copy_files(build: &Path, folder: &Path) {
     fs::create_dir_all(folder).unwrap();
     for file in fs::read_dir(build).expect("run `cargo xtask test` first") {
         let file = file.unwrap();
-        fs::copy(file.path(), folder.join(file.file_name())).unwrap();
+        let (from, to) = (file.path(), folder.join(file.file_name()));
+        if from.is_dir() {
+            copy_files(&from, &to);
+        } else {
+            fs::copy(from, to).unwrap();
+        }
     }
 }
 
@@ -63,7 +68,7 @@ impl Host {
         Self::copy_of(&translation(code))
     }
 
-    fn copy_of(build: &Path) -> Self {
+    pub(crate) fn copy_of(build: &Path) -> Self {
         let folder = tempfile::Builder::new().prefix("jeu d'été ").tempdir().unwrap();
         copy_files(build, folder.path());
         let url = Url::from_file_path(folder.path().join("index.html")).unwrap().into();
@@ -81,16 +86,16 @@ impl Host {
     }
 
     pub fn over_http() -> Self {
-        Self::serve(false)
+        Self::on_disk().serve(false)
     }
 
     /// A host that redirects `index.html` to its folder, and answers a missing file with the page.
     pub fn with_pretty_addresses() -> Self {
-        Self::serve(true)
+        Self::on_disk().serve(true)
     }
 
-    fn serve(pretty: bool) -> Self {
-        let mut host = Self::on_disk();
+    pub(crate) fn serve(self, pretty: bool) -> Self {
+        let mut host = self;
         let runtime = Runtime::new().unwrap();
         let listener = runtime.block_on(listen_at_a_new_origin());
         host.url = format!("http://{}{SUB_PATH}", listener.local_addr().unwrap());

@@ -3,6 +3,7 @@
 //! `TEST_BROWSER` chooses `chromium` (the default), `firefox` or `webkit`. A failure is a panic.
 
 mod browser;
+pub mod course;
 mod driver;
 pub mod endurance;
 mod host;

@@ -1,6 +1,7 @@
 //! Tests that need Chromium's DevTools, to emulate a screen, a finger or a preference.
 
 mod browser;
+mod course;
 mod geometry;
 mod isolation;
 mod languages;
