@@ -53,7 +53,7 @@ fn longest_slice(game: &Game) -> f64 {
     let moves: String = game.moves().iter().map(|cell| cell.name()).collect();
     let (mut app, mut longest) = (App::new((), 0, 0), 0.0_f64);
     app.update(0, Event::Paste(&format!("size=5&coach=1&moves={moves}")));
-    while app.view().values.is_none() {
+    while app.view().values().is_none() {
         longest = longest.max(millis(|| app.update(0, Event::Tick)).0);
     }
     longest

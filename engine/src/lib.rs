@@ -26,7 +26,7 @@ pub mod app;
 mod coach;
 #[cfg(test)]
 mod fixtures;
-mod names;
+pub mod names;
 pub mod puzzle;
 mod rng;
 mod rules;

@@ -1,4 +1,11 @@
-//! Tables that give values their names, for saves, links and the page.
+//! The names of values in saves, links and a page's attributes, and numbers as text.
+//!
+//! None of it uses `core::fmt`, which would cost a front end in wasm several kilobytes.
+
+use alloc::string::String;
+
+use crate::ai::{Level, Style};
+use crate::{Mark, Size};
 
 /// Pairs of a name and a value. Make one with [`table!`](crate::table).
 ///
@@ -8,23 +15,41 @@
 pub struct Table<T: 'static> {
     /// The names, each followed by a space.
     pub joined: &'static str,
-    /// The same one by one, for an error that lists them.
-    pub names: &'static [&'static str],
     /// The values, in the same order.
     pub values: &'static [T],
 }
 
-/// Makes a [`Table`]: `table! { "off" => false, "on" => true }`.
-#[doc(hidden)]
+/// Makes a [`Table`](crate::names::Table): `table! { "off" => false, "on" => true }`.
 #[macro_export]
 macro_rules! table {
     ($($name:literal => $value:expr),* $(,)?) => {
-        $crate::app::screen::Table {
+        $crate::names::Table {
             joined: concat!($($name, " "),*),
-            names: &[$($name),*],
             values: &[$($value),*],
         }
     };
+}
+
+// Each lists its values in the order of their type, so `value as usize` is the place of its name.
+
+/// The names of off and on.
+pub const SWITCH: Table<bool> = table! { "0" => false, "1" => true };
+/// The names of the boards.
+pub const SIZES: Table<Size> = table! { "3" => Size::Three, "5" => Size::Five };
+/// The names of the marks.
+pub const MARKS: Table<Mark> = table! { "x" => Mark::X, "o" => Mark::O };
+/// The names of the AI's styles.
+pub const STYLES: Table<Style> = table! { "mixed" => Style::Mixed, "fixed" => Style::Fixed };
+/// The names of playing without the AI, and then of its levels.
+pub const OPPONENTS: Table<Option<Level>> = table! {
+    "friend" => None,
+    "easy" => Some(Level::Easy),
+    "medium" => Some(Level::Medium),
+    "hard" => Some(Level::Hard),
+};
+
+pub(crate) fn opponent_name(opponent: Option<Level>) -> &'static str {
+    OPPONENTS.name_at(opponent.map_or(0, |level| level as usize + 1))
 }
 
 impl<T: Copy> Table<T> {
@@ -32,15 +57,6 @@ impl<T: Copy> Table<T> {
     #[inline(always)]
     pub fn value(self, name: impl AsRef<[u8]>) -> Option<T> {
         self.values.get(index_of(self.joined, name.as_ref())).copied()
-    }
-
-    /// The name of `value`, or nothing if it has none.
-    #[inline(always)]
-    pub fn name(self, value: T) -> &'static str
-    where
-        T: PartialEq,
-    {
-        self.name_at(self.values.iter().take_while(|&&listed| listed != value).count())
     }
 
     /// The name in this place of the table, or nothing beyond its end.
@@ -76,8 +92,34 @@ fn index_of(joined: &'static str, name: &[u8]) -> usize {
     index
 }
 
+/// Adds one character.
+#[inline(never)]
+pub fn push_char(text: &mut String, character: char) {
+    text.push(character);
+}
+
+/// Adds `number` in decimal digits.
+pub fn push_number(text: &mut String, number: u32) {
+    if number >= 10 {
+        push_number(text, number / 10);
+    }
+    push_char(text, char::from(b'0' + (number % 10) as u8));
+}
+
+/// The number that is written in `digits`, with nothing else.
+pub fn parse_number(digits: &[u8]) -> Option<u32> {
+    let mut number: Option<u32> = None;
+    for &digit in digits {
+        let digit = char::from(digit).to_digit(10)?;
+        number = Some(number.unwrap_or(0).checked_mul(10)?.checked_add(digit)?);
+    }
+    number
+}
+
 #[cfg(test)]
 mod tests {
+    use super::*;
+
     #[test]
     fn a_table_is_read_both_ways_and_only_whole_names_match() {
         let table = table! { "on" => 7, "one" => 3 };
@@ -85,6 +127,18 @@ mod tests {
             ["on", "one", "o", "", "on "].map(|name| table.value(name)),
             [Some(7), Some(3), None, None, None]
         );
-        assert_eq!([7, 3, 0].map(|value| table.name(value)), ["on", "one", ""]);
+        assert_eq!([0, 1, 2].map(|index| table.name_at(index)), ["on", "one", ""]);
+    }
+
+    #[test]
+    fn each_table_is_in_the_order_of_its_type() {
+        fn check<T: Copy + PartialEq>(table: Table<T>, name: impl Fn(T) -> &'static str) {
+            assert!(table.values.iter().all(|&value| table.value(name(value)) == Some(value)));
+        }
+        check(SWITCH, |on| SWITCH.name_at(on.into()));
+        check(SIZES, |size| SIZES.name_at(size as usize));
+        check(MARKS, |mark| MARKS.name_at(mark as usize));
+        check(STYLES, |style| STYLES.name_at(style as usize));
+        check(OPPONENTS, opponent_name);
     }
 }

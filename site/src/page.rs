@@ -1,122 +1,101 @@
 //! The loop: an event comes in, the engine updates, the views draw, and the one timer is set again.
 
-use alloc::boxed::Box;
-
-use engine::Cell;
-use engine::app::{App, Event, Millis};
+use engine::app::{App, Event, Millis, Mode};
 use js_sys::Function;
-use spin::mutex::SpinMutex;
-use wasm_bindgen::prelude::wasm_bindgen;
-use web_sys::{EventTarget, MediaQueryList, Window};
+use web_sys::{EventTarget, Window};
 
-use crate::input::{Presses, SIGNALS};
-use crate::pen::{Pen, required};
+use crate::dom::{Dom, OPEN_DIALOG, required};
 use crate::sound::Speaker;
-use crate::store::LocalStore;
-use crate::views::{Announcer, Drawn};
+use crate::store::BrowserStore;
+use crate::views::Views;
 
-/// Leaked, since it lives as long as the page does: no code to free it ships.
-static PAGE: SpinMutex<Option<&mut Page>> = SpinMutex::new(None);
-
+// In this order, the fields that are read most have the shortest addresses in the wasm.
+#[repr(C)]
 pub struct Page {
-    pub pen: Pen,
-    pub drawn: Drawn,
-    pub announcer: Announcer,
+    pub dom: Dom,
     pub window: Window,
-    pub prefers_dark: MediaQueryList,
-    /// The board's one tab stop.
-    pub cursor: Cell,
-    pub has_link_in_query: bool,
-    pub presses: Presses,
+    pub views: Views,
     pub speaker: Speaker,
     listener: Function,
     timeout: i32,
-    pub app: App<LocalStore>,
-}
-
-/// Starts the game. `listener` must pass its argument on to [`handle`].
-#[wasm_bindgen]
-pub fn start(window: Window, listener: Function) {
-    #[cfg(feature = "dev")]
-    console_error_panic_hook::set_once();
-
-    let seed = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
-    let page = Box::leak(Box::new(Page {
-        app: App::new(LocalStore::of(&window), seed, now(&window)),
-        pen: Pen::new(required(window.document())),
-        prefers_dark: required(window.match_media("(prefers-color-scheme: dark)").ok().flatten()),
-        window,
-        drawn: Drawn::default(),
-        announcer: Announcer::default(),
-        cursor: Cell::default(),
-        has_link_in_query: false,
-        presses: Presses::default(),
-        speaker: Speaker::default(),
-        listener,
-        timeout: 0,
-    }));
-    for index in 0..SIGNALS.values.len() {
-        page.listen(&page.window, SIGNALS.name_at(index));
-    }
-    page.listen(&page.prefers_dark, "change");
-    page.open_first_address();
-    // Most pages start in sight, as the engine assumes, and are spared a second drawing.
-    if let away @ Event::Away(true) = page.presence() {
-        page.send(away);
-    }
-    page.pen.at("#app").flag("data-ready", true);
-    if let Some(mut slot) = PAGE.try_lock() {
-        *slot = Some(page);
-    }
-}
-
-/// Handles a browser event, or the timeout if there is none.
-///
-/// An event that the page itself sets off, by moving the focus, finds the lock held and is dropped.
-/// A crash leaves the lock held, so that no later event finds the game half updated.
-#[wasm_bindgen]
-pub fn handle(event: Option<web_sys::Event>) {
-    if let Some(mut slot) = PAGE.try_lock()
-        && let Some(page) = slot.as_mut()
-    {
-        match event {
-            Some(event) => page.dispatch(&event),
-            None => page.send(Event::Tick),
-        }
-    }
+    /// The date that the game has been told.
+    today: u32,
+    pub app: App<BrowserStore>,
 }
 
 impl Page {
-    /// Listens while capturing, which also catches the events that do not bubble.
-    fn listen(&self, target: &EventTarget, name: &str) {
-        let _ = target.add_event_listener_with_callback_and_bool(name, &self.listener, true);
-    }
-
-    pub fn send(&mut self, event: Event<'_>) {
-        let is_searching = self.update(event);
-        // Between two slices of a search there is nothing worth the cost of drawing.
-        if !(is_searching && matches!(event, Event::Tick) && self.app.screen().news().is_empty()) {
-            self.present();
+    pub fn new(window: Window, listener: Function) -> Self {
+        let seed = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
+        Self {
+            app: App::new(BrowserStore::of(&window), seed, now(&window)),
+            dom: Dom::new(required(window.document())),
+            views: Views::new(&window),
+            window,
+            speaker: Speaker::default(),
+            listener,
+            timeout: 0,
+            today: u32::MAX,
         }
     }
 
-    /// Passes `event` to the game, and sets the timer. Returns whether the solver has more to do.
-    pub fn update(&mut self, event: Event<'_>) -> bool {
-        let now = now(&self.window);
-        self.app.set_day(today());
-        self.app.handle(now, event);
-        self.window.clear_timeout_with_handle(self.timeout);
-        let Some(deadline) = self.app.deadline() else { return false };
-        let wait = deadline.saturating_sub(now) as i32;
-        let set =
-            self.window.set_timeout_with_callback_and_timeout_and_arguments_0(&self.listener, wait);
-        self.timeout = set.unwrap_or_default();
-        wait == 0
+    pub fn start(&mut self) {
+        self.listen(&self.views.theme.prefers_dark, "change");
+        // People also write a link after a `?`.
+        let (mut link, location) = (self.fragment(), self.window.location());
+        let is_query = link.is_empty();
+        if is_query {
+            link = location.search().unwrap_or_default();
+        }
+        self.send(&Event::Address(&link));
+        self.views.address.has_link_in_query = is_query && self.app.view().mode != Mode::Round;
+        // Most pages start in sight, as the engine assumes, and are spared another drawing.
+        if let away @ Event::Away(true) = self.presence() {
+            self.send(&away);
+        }
+        self.dom.at("#app").flag("data-ready", true);
     }
 
-    pub fn present(&mut self) {
-        self.draw();
-        self.speaker.play(self.app.screen());
+    /// Listens while capturing, which also catches the events that do not bubble.
+    pub fn listen(&self, target: &EventTarget, name: &str) {
+        let _ = target.add_event_listener_with_callback_and_bool(name, &self.listener, true);
+    }
+
+    /// The address's fragment, with its `#`.
+    pub fn fragment(&self) -> alloc::string::String {
+        self.window.location().hash().unwrap_or_default()
+    }
+
+    /// Whether the board can be seen.
+    pub fn presence(&self) -> Event<'static> {
+        Event::Away(self.dom.document.hidden() || self.dom.has(OPEN_DIALOG))
+    }
+
+    pub fn send(&mut self, event: &Event<'_>) {
+        let (now, today) = (now(&self.window), today());
+        if core::mem::replace(&mut self.today, today) != today {
+            self.app.update(now, Event::Date(today));
+        }
+        let news = self.app.update(now, *event);
+        self.window.clear_timeout_with_handle(self.timeout);
+        if let Some(deadline) = self.app.deadline() {
+            let (window, wait) = (&self.window, deadline.saturating_sub(now) as i32);
+            let set =
+                window.set_timeout_with_callback_and_timeout_and_arguments_0(&self.listener, wait);
+            self.timeout = set.unwrap_or_default();
+            // Between two slices of a search there is nothing worth the cost of drawing.
+            if wait == 0 && matches!(event, Event::Tick) && news.is_empty() {
+                return;
+            }
+        }
+        let view = self.app.view();
+        self.views.draw(&mut self.dom, &self.window, view, event, &news);
+        self.speaker.play(view, &news);
+    }
+
+    pub fn wake_speaker(&mut self) {
+        if !self.app.view().settings.muted {
+            self.speaker.wake();
+        }
     }
 }
 

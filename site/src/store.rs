@@ -1,60 +1,43 @@
-//! `localStorage`, as the engine's store.
+//! `localStorage` and `sessionStorage`, as the engine's store.
 
 use alloc::string::String;
 
-use engine::app::{Refused, Store};
+use engine::app::{Refused, Scope, Store};
 use web_sys::{Storage, Window};
 
 /// Either is missing where site data is blocked.
-pub struct LocalStore {
+pub struct BrowserStore {
     shared: Option<Storage>,
-    /// A copy of what this tab has written, which outlasts a reload.
-    own: Option<Storage>,
+    tab: Option<Storage>,
 }
 
-impl LocalStore {
+impl BrowserStore {
     pub fn of(window: &Window) -> Self {
         Self {
             shared: window.local_storage().ok().flatten(),
-            own: window.session_storage().ok().flatten(),
+            tab: window.session_storage().ok().flatten(),
         }
+    }
+
+    fn storage(&self, scope: Scope) -> Result<&Storage, Refused> {
+        if scope == Scope::Shared { &self.shared } else { &self.tab }.as_ref().ok_or(Refused)
     }
 }
 
-/// All local files share one storage, so the game keeps to its own keys.
+/// Other pages may share the storage, so the game keeps to its own keys.
 fn prefixed(key: &str) -> String {
     String::new() + "tic-tac-toe:" + key
 }
 
-fn read(storage: &Option<Storage>, key: &str) -> Result<String, Refused> {
-    Ok(storage
-        .as_ref()
-        .ok_or(Refused)?
-        .get_item(&prefixed(key))
-        .or(Err(Refused))?
-        .unwrap_or_default())
-}
-
-fn write(storage: &Option<Storage>, key: &str, value: &str) -> Result<(), Refused> {
-    let (storage, key) = (storage.as_ref().ok_or(Refused)?, prefixed(key));
-    let result =
-        if value.is_empty() { storage.remove_item(&key) } else { storage.set_item(&key, value) };
-    result.or(Err(Refused))
-}
-
-impl Store for LocalStore {
-    fn read(&self, key: &str) -> Result<String, Refused> {
-        read(&self.shared, key)
+impl Store for BrowserStore {
+    fn read(&self, scope: Scope, key: &str) -> Result<String, Refused> {
+        Ok(self.storage(scope)?.get_item(&prefixed(key)).or(Err(Refused))?.unwrap_or_default())
     }
 
-    fn write(&mut self, key: &str, value: &str) -> Result<(), Refused> {
-        // Without the copy, this tab is only more careful of a round than it need be.
-        let _ = write(&self.own, key, value);
-        write(&self.shared, key, value)
-    }
-
-    fn is_own(&self, key: &str) -> bool {
-        matches!((read(&self.own, key), self.read(key)), (Ok(own), Ok(shared)) if own == shared)
+    fn write(&mut self, scope: Scope, key: &str, value: &str) -> Result<(), Refused> {
+        let (storage, key) = (self.storage(scope)?, prefixed(key));
+        if value.is_empty() { storage.remove_item(&key) } else { storage.set_item(&key, value) }
+            .or(Err(Refused))
     }
 }
 
@@ -67,11 +50,14 @@ mod tests {
     #[wasm_bindgen_test]
     fn values_live_under_the_prefix_and_an_empty_one_is_removed() {
         let window = web_sys::window().unwrap();
-        let mut store = LocalStore::of(&window);
+        let mut store = BrowserStore::of(&window);
         let raw = || window.local_storage().unwrap().unwrap().get_item("tic-tac-toe:best").unwrap();
-        store.write("best", "7").unwrap();
-        assert_eq!((raw().as_deref(), store.read("best").unwrap().as_str()), (Some("7"), "7"));
-        store.write("best", "").unwrap();
-        assert_eq!((raw(), store.read("best").unwrap().as_str()), (None, ""));
+        store.write(Scope::Shared, "best", "7").unwrap();
+        assert_eq!(
+            (raw().as_deref(), store.read(Scope::Shared, "best").unwrap().as_str()),
+            (Some("7"), "7")
+        );
+        store.write(Scope::Shared, "best", "").unwrap();
+        assert_eq!((raw(), store.read(Scope::Shared, "best").unwrap().as_str()), (None, ""));
     }
 }

@@ -364,6 +364,7 @@ time-ran-out =
 
 ## What to do
 
+instead-of = بدلًا من { $cell }…
 values-explained = كل خانة تبيّن كيف ستنتهي الجولة.
 line-explained = الأرقام تبيّن أفضل حركات الطرفين. تابعها لتعرف السبب.
 can-you-do-better = هل تجد حركة أفضل؟

@@ -317,6 +317,7 @@ time-ran-out = { mover } ran out of time here.
 
 ## What to do
 
+instead-of = Instead of { $cell }…
 values-explained = Each cell shows how the game would end.
 line-explained = The numbers show best play by both sides. Step through to see why.
 can-you-do-better = Can you find a better move?

@@ -363,6 +363,7 @@ time-ran-out =
 
 ## What to do
 
+instead-of = En vez de { $cell }…
 values-explained = Cada casilla dice cómo acabaría la partida.
 line-explained = Los números son las mejores jugadas de los dos. Avanza para ver por qué.
 can-you-do-better = ¿Encuentras una jugada mejor?

@@ -287,6 +287,7 @@ time-ran-out = { mover }在这里超时了。
 
 ## What to do
 
+instead-of = 如果不下 { $cell }……
 values-explained = 每一格都写着下在那里的结果。
 line-explained = 数字是双方的最佳走法。一步步看，就知道为什么。
 can-you-do-better = 你能找到更好的一步吗？

@@ -22,6 +22,7 @@ impl Analyses {
     }
 
     /// The analysis of `board`. If it is not known, it is solved next, unless another is waiting.
+    #[inline(never)]
     pub fn request(&mut self, board: Board) -> Option<&Analysis> {
         let slot = self.slots.get(board.empty_cells().len())?;
         let known = slot.as_ref().filter(|known| *known.board() == board);

@@ -1,128 +1,194 @@
 //! The coach's one judgement of the position on show: its words, rings, threats and values.
 
-use super::Advice;
 use super::analyses::Analyses;
-use super::coaching::{Lesson, Task, Topic};
-use crate::coach::{Claim, Effect, Reason, Remark, Verdict, clearest_move};
-use crate::{Analysis, Board, Cell, Cells, Game, Mark, Value};
+use super::goal::Goal;
+use super::round::Round;
+use crate::coach::{Claim, Effect, Remark, Verdict, clearest_move, effect};
+use crate::{Analysis, Cell, Cells, Game, Mark, Value};
 
 /// The clock, a verdict with its better move, the reply, and the outlook.
 const MOST_REMARKS: usize = 5;
 
+/// What the coach has been asked about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Topic {
+    /// The board as it stands.
+    Position,
+    /// The move with this index, and any reply to it.
+    Move(u8),
+    Hint,
+}
+
+/// What the player is being asked to do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Task {
+    /// Play. The coach speaks only if it is on, or is asked for a hint.
+    Play,
+    /// Look at a review or a what-if.
+    Look,
+    /// Look at a line of best play.
+    Watch,
+    /// Find a better move than the one with this index.
+    Better {
+        index: u8,
+        cell: Cell,
+    },
+    /// Wait for a puzzle.
+    Wait,
+    Solve(Goal),
+}
+
+/// All that the coach is told.
+pub(super) struct Lesson<'a> {
+    pub round: &'a Round,
+    pub topic: Topic,
+    pub task: Task,
+    /// Whether a press would place a mark.
+    pub takes_marks: bool,
+}
+
 /// It is made afresh after every event. While the solver is at work it holds only its first part.
-#[derive(Default)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Comment {
-    pub remarks: [Option<Remark>; MOST_REMARKS],
     count: usize,
+    remarks: [Remark; MOST_REMARKS],
     pub good: Cells,
     pub danger: Cells,
     /// A move that could have been played earlier, or that was.
     pub faint_mark: Option<(Cell, Mark)>,
     pub draws_threats: bool,
     /// How many moves into the game the last forced win that it claims begins.
-    pub forced_from: Option<usize>,
-    pub advice: Option<Advice>,
+    forced_from: Option<u8>,
     pub values: Option<Analysis>,
 }
 
-fn moves(value: Value) -> u8 {
-    value.winners_moves().unwrap_or_default()
-}
-
-fn judge(game: &Game, index: usize, analyses: &mut Analyses) -> Option<Verdict> {
-    let (board, cell) = (game.board_at(index), game.move_at(index)?);
+#[inline(never)]
+fn judge(game: &Game, index: u8, analyses: &mut Analyses) -> Option<Verdict> {
+    let (board, cell) = (game.board_at(index.into()), game.move_at(index.into())?);
     let before = *analyses.request(board)?;
-    Verdict::of(&before, cell, Some(analyses.request(board.after(cell))?))
+    Verdict::of(&before, cell, analyses.request(board.after(cell))?)
 }
 
 impl Comment {
-    /// Gives `None` if it had to stop and wait for the solver.
-    pub fn compose(
-        &mut self,
-        topic: Topic,
-        lesson: &Lesson<'_>,
-        analyses: &mut Analyses,
-    ) -> Option<()> {
-        let Lesson { round, task, .. } = *lesson;
-        let (game, board, length) = (&round.game, round.game.board(), round.game.length());
-        if lesson.time_ran_out {
-            self.note(board, Claim::TimeRanOut);
+    pub const SILENT: Self = Self {
+        count: 0,
+        remarks: [Remark { mover: Mark::X, cell: Cell::FIRST, claim: Claim::Did(Effect::Wins) };
+            MOST_REMARKS],
+        good: Cells::NONE,
+        danger: Cells::NONE,
+        faint_mark: None,
+        draws_threats: false,
+        forced_from: None,
+        values: None,
+    };
+
+    #[inline(never)]
+    pub fn remarks(&self) -> &[Remark] {
+        self.remarks.get(..self.count).unwrap_or_default()
+    }
+
+    pub fn forced_from(&self) -> Option<usize> {
+        self.forced_from.map(usize::from)
+    }
+
+    #[inline(never)]
+    fn add(&mut self, mover: Mark, cell: Cell, claim: Claim) {
+        if let Some(slot) = self.remarks.get_mut(self.count) {
+            (*slot, self.count) = (Remark { mover, cell, claim }, self.count + 1);
         }
+    }
+
+    /// Adds a remark that names no cell.
+    pub fn note(&mut self, mover: Mark, claim: Claim) {
+        self.add(mover, Cell::FIRST, claim);
+    }
+
+    /// Says that the board has gone back to before the move that was `played`, if there is one.
+    pub fn set_aside(&mut self, mover: Mark, played: Option<Cell>) {
+        if let Some(cell) = played {
+            self.add(mover, cell, Claim::InsteadOf);
+        }
+    }
+
+    /// Gives `None` if it had to stop and wait for the solver.
+    pub fn compose(&mut self, lesson: &Lesson<'_>, analyses: &mut Analyses) -> Option<()> {
+        let Lesson { round, topic, task, takes_marks } = *lesson;
+        let (game, board, length) = (&round.game, round.board(), round.game.length() as u8);
+        let turn = board.turn();
         match (topic, task) {
-            (Topic::Position, Task::Better { index, cell }) if index == length => {
-                self.add(board.turn(), cell, Claim::FindBetter);
-                (self.advice, self.faint_mark) =
-                    (Some(Advice::Retry(cell)), Some((cell, board.turn())));
-                return Some(());
-            }
             (_, Task::Wait) => return Some(()),
-            (Topic::Position, Task::Solve(moves)) => {
-                self.note(board, if moves == 0 { Claim::FindDraw } else { Claim::FindWin(moves) });
-                self.forced_from = (moves > 0).then_some(length);
+            (Topic::Hint, _) => {}
+            (_, Task::Play) if !round.coach => return Some(()),
+            (Topic::Position, Task::Better { index, cell }) if index == length => {
+                self.add(turn, cell, Claim::FindBetter);
+                self.faint_mark = Some((cell, turn));
                 return Some(());
             }
-            (Topic::Move(index), Task::Solve(_)) => {
-                return self.mark_answer(index.into(), lesson, analyses);
+            (Topic::Position, Task::Solve(Goal::Win(moves))) => {
+                self.note(turn, Claim::FindWin(moves));
+                self.forced_from = Some(length);
+                return Some(());
             }
-            (Topic::Position, Task::Watch) if !round.coach => {
-                self.note(board, Claim::LineExplained)
+            (Topic::Position, Task::Solve(Goal::Draw(moves))) => {
+                self.note(turn, Claim::FindDraw(moves));
+                return Some(());
             }
-            (Topic::Position, _) if round.coach && lesson.takes_marks => {
-                self.note(board, Claim::ValuesExplained)
+            (Topic::Position, _) if round.coach && takes_marks => {
+                self.note(turn, Claim::ValuesExplained);
             }
-            (Topic::Position, _) if !lesson.is_stepping => return Some(()),
-            (Topic::Position | Topic::Hint, _) => {}
+            (Topic::Position, Task::Watch) => self.note(turn, Claim::LineExplained),
+            (Topic::Position, Task::Play) => return Some(()),
+            (Topic::Position, _) => {}
             (Topic::Move(index), _) => {
-                let index = usize::from(index);
                 let verdict = judge(game, index, analyses)?;
-                self.advice = Some(Advice::Move(verdict));
-                if matches!(task, Task::Better { index: asked, .. } if asked == index) {
-                    if verdict.is_mistake() {
-                        self.advice = Some(Advice::Puzzle(verdict));
-                        self.fault(&verdict, index, false);
-                        self.note(board, Claim::CanYouDoBetter);
-                        return Some(());
+                match task {
+                    Task::Solve(_) => return self.mark_answer(&verdict, index, lesson, analyses),
+                    Task::Better { index: asked, .. } if asked == index => {
+                        if verdict.is_mistake() {
+                            self.fault(&verdict, index, false);
+                            self.note(turn, Claim::CanYouDoBetter);
+                            return Some(());
+                        }
+                        self.add(verdict.mover, verdict.cell, Claim::WellFound);
                     }
-                    self.advice = Some(Advice::Solved(verdict));
-                    self.add(verdict.mover, verdict.cell, Claim::WellFound);
+                    _ => {}
                 }
                 self.explain(&verdict, game, index, analyses)?;
             }
         }
         self.draws_threats = true;
-        if lesson.takes_marks || board.outcome().is_some() {
+        if takes_marks || board.outcome().is_some() {
             let analysis = analyses.request(board)?;
-            self.values = Some(*analysis).filter(|_| round.coach && lesson.takes_marks);
-            self.outlook(analysis, topic, lesson);
+            if round.coach && takes_marks {
+                self.values = Some(*analysis);
+            }
+            self.outlook(analysis, lesson);
         }
         Some(())
     }
 
-    /// Judges a move in a puzzle. Only a wrong one is followed by the outlook, which refutes it.
+    /// Describes a move in a puzzle. Only a wrong one is followed by the outlook, which refutes it.
     fn mark_answer(
         &mut self,
-        index: usize,
+        verdict: &Verdict,
+        index: u8,
         lesson: &Lesson<'_>,
         analyses: &mut Analyses,
     ) -> Option<()> {
         let game = &lesson.round.game;
-        let verdict = judge(game, index, analyses)?;
         self.draws_threats = true;
         if verdict.value == verdict.best {
-            self.advice = Some(Advice::Solved(verdict));
             self.add(verdict.mover, verdict.cell, Claim::WellFound);
-            self.forced_from =
-                Some(game.length()).filter(|_| matches!(verdict.value, Value::Win(2..)));
-            self.explain(&verdict, game, index, analyses)?;
-            if verdict.value == Value::Draw {
-                self.note(game.board(), Claim::Drawn);
+            if let Value::Win(2..) = verdict.value {
+                self.forced_from = Some(game.length() as u8);
             }
-            return Some(());
-        }
-        self.advice = Some(Advice::Puzzle(verdict));
-        if verdict.is_mistake() {
-            self.fault(&verdict, index, false);
-            self.outlook(analyses.request(game.board())?, Topic::Position, lesson);
+            self.explain(verdict, game, index, analyses)?;
+            if verdict.value == Value::Draw {
+                self.note(game.board().turn(), Claim::Drawn);
+            }
+        } else if verdict.is_mistake() {
+            self.fault(verdict, index, false);
+            self.outlook(analyses.request(game.board())?, lesson);
         } else {
             self.add(verdict.mover, verdict.cell, Claim::TooSlow);
             self.forced_from = Some(index);
@@ -130,36 +196,27 @@ impl Comment {
         Some(())
     }
 
-    #[inline(never)]
-    fn add(&mut self, mover: Mark, cell: Cell, claim: Claim) {
-        if let Some(slot) = self.remarks.get_mut(self.count) {
-            (*slot, self.count) = (Some(Remark { mover, cell, claim }), self.count + 1);
-        }
-    }
-
-    /// Adds a remark that names no cell.
-    fn note(&mut self, board: Board, claim: Claim) {
-        self.add(board.turn(), Cell::default(), claim);
-    }
-
     /// Covers the move with this index, and the AI's reply if that has come.
     fn explain(
         &mut self,
         verdict: &Verdict,
         game: &Game,
-        index: usize,
+        index: u8,
         analyses: &mut Analyses,
     ) -> Option<()> {
         let Verdict { mover, cell, value, best, .. } = *verdict;
-        match (verdict.reason, verdict.effect(game.board_at(index)), value) {
+        match (verdict.merit, value) {
             _ if verdict.is_mistake() => self.fault(verdict, index, true),
-            (Reason::WinsSlowly, ..) => self.add(mover, cell, Claim::WonSlowly),
-            (_, Effect::Builds(lines), Value::Draw) => self.add(mover, cell, Claim::WasSafe(lines)),
-            (_, Effect::Closes(_), Value::Draw) => self.add(mover, cell, Claim::WasSafe(0)),
-            (_, effect, _) => self.add(mover, cell, Claim::Did(effect)),
+            (Claim::Did(Effect::Builds(lines)), Value::Draw) => {
+                self.add(mover, cell, Claim::WasSafe(lines));
+            }
+            (Claim::Did(Effect::Closes(_)), Value::Draw) => {
+                self.add(mover, cell, Claim::WasSafe(0))
+            }
+            (merit, _) => self.add(mover, cell, merit),
         }
 
-        let has_reply = index + 1 < game.length();
+        let has_reply = usize::from(index) + 1 < game.length();
         let reply = if has_reply { judge(game, index + 1, analyses) } else { None };
         if let (Some(reply), true, Value::Loss(_)) = (&reply, verdict.is_mistake(), value)
             && reply.is_mistake()
@@ -171,7 +228,7 @@ impl Comment {
             self.faint_mark = Some((better, mover));
             match (best, value) {
                 (Value::Win(_), _) => {
-                    self.add(mover, better, Claim::WouldHaveWon(moves(best)));
+                    self.add(mover, better, Claim::WouldHaveWon(best.moves()));
                     self.forced_from.get_or_insert(index);
                 }
                 // The block has been named already.
@@ -181,67 +238,58 @@ impl Comment {
         }
         if has_reply {
             let reply = reply?;
-            let effect = Claim::Did(reply.effect(game.board_at(index + 1)));
-            let claim = match reply.reason {
-                _ if reply.is_mistake() => Claim::WasMistake,
-                Reason::WinsSlowly => Claim::WonSlowly,
-                _ => effect,
-            };
-            self.add(reply.mover, reply.cell, claim);
+            self.add(reply.mover, reply.cell, reply.merit);
         }
         Some(())
     }
 
     /// Says what went wrong: in detail, or else without giving the better move away.
-    fn fault(&mut self, verdict: &Verdict, index: usize, in_detail: bool) {
-        let (claim, forced_from) = match (verdict.best, verdict.value, verdict.reason) {
-            (_, Value::Draw, _) => (Claim::MissedWin, index),
-            (Value::Win(_), ..) => (Claim::MissedWinAndLost, index + 1),
-            (.., Reason::MissedBlock(at)) if in_detail => {
-                return self.add(verdict.mover, verdict.cell, Claim::MissedBlock(at));
+    fn fault(&mut self, verdict: &Verdict, index: u8, in_detail: bool) {
+        let claim = match (verdict.best, verdict.value) {
+            (_, Value::Draw) => Claim::MissedWin,
+            (Value::Win(_), _) => Claim::MissedWinAndLost,
+            (_, Value::Loss(2)) if in_detail => {
+                return self.add(verdict.mover, verdict.cell, Claim::MissedBlock(verdict.reply));
             }
-            (.., Reason::AllowedFork(_, threats)) => {
-                (Claim::AllowedFork(threats.len() as u8), index + 1)
-            }
-            (_, value, _) => (Claim::AllowedWin(moves(value)), index + 1),
+            (_, Value::Loss(4)) => Claim::AllowedFork(verdict.replys_threats),
+            (_, value) => Claim::AllowedWin(value.moves()),
         };
         self.add(verdict.mover, verdict.cell, claim);
-        self.forced_from = Some(forced_from);
+        self.forced_from = Some(index + u8::from(verdict.value != Value::Draw));
     }
 
     /// Ends in the present: what the side to move can do, or must.
-    fn outlook(&mut self, analysis: &Analysis, topic: Topic, lesson: &Lesson<'_>) {
+    fn outlook(&mut self, analysis: &Analysis, lesson: &Lesson<'_>) {
         let (board, cell) = (*analysis.board(), clearest_move(analysis));
+        let (mover, threats) = (board.turn(), board.threats(board.turn().other()));
         let Some(best) = analysis.best_value() else {
             if analysis.winner().is_none() {
-                self.note(board, Claim::BoardFull);
+                self.note(mover, Claim::BoardFull);
             }
             return;
         };
-        let (mover, threats) = (board.turn(), board.threats(board.turn().other()));
-        let hint = Verdict::of(analysis, cell, None).filter(|_| matches!(topic, Topic::Hint));
-        if let Some(hint) = hint {
-            self.add(mover, cell, Claim::Try(hint.effect(board)));
-            self.advice = Some(Advice::Hint(hint));
+        let is_hint = matches!(lesson.topic, Topic::Hint);
+        if is_hint {
+            self.add(mover, cell, Claim::Try(effect(board, cell, best)));
         }
         // A shown line names its own moves, as a hint does.
-        let is_named = hint.is_some() || matches!(lesson.task, Task::Watch);
+        let is_named = is_hint || matches!(lesson.task, Task::Watch);
         let claim = match best {
-            Value::Win(_) if is_named => Claim::CanWin(moves(best)),
-            Value::Win(_) => Claim::CanWinFrom(moves(best)),
+            Value::Win(_) if is_named => Claim::CanWin(best.moves()),
+            Value::Win(_) => Claim::CanWinFrom(best.moves()),
             Value::Loss(2) => Claim::CannotBlockAll,
-            Value::Loss(_) => Claim::WillLose(moves(best)),
+            Value::Loss(_) => Claim::WillLose(best.moves()),
             Value::Draw if !is_named && matches!(lesson.task, Task::Solve(_)) => Claim::CanDraw,
             Value::Draw if threats.is_empty() || is_named => Claim::Drawn,
             Value::Draw => Claim::MustBlock,
         };
         self.add(mover, cell, claim);
         if best != Value::Draw {
-            self.forced_from = Some(lesson.round.game.length());
+            self.forced_from = Some(lesson.round.game.length() as u8);
         }
         // A ring on the AI's move would look like advice to the player.
-        if lesson.round.is_human(mover) {
-            if hint.is_some() || matches!(claim, Claim::CanWinFrom(_)) {
+        if lesson.round.players.is_human(mover) {
+            if is_hint || matches!(claim, Claim::CanWinFrom(_)) {
                 self.good = cell.into();
             }
             if !matches!(best, Value::Win(_)) {

@@ -1,16 +1,20 @@
 //! What goes into the state machine, and what it has to say in return.
 
-use super::{FirstMove, Level, LinkError, Style};
+use super::problem::Problem;
+use super::settings::FirstMove;
+use crate::ai::{Level, Style};
 use crate::{Cell, Mark};
 
 /// Something that the player, the clock or another tab did.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Event<'a> {
     /// The deadline has come. One sent early does no harm.
     Tick,
     /// Whether the board is now out of sight: hidden, or behind a dialog.
     Away(bool),
+    /// The date is now this many days after 1 January 1970, by the player's own calendar. It
+    /// shows from the next event on.
+    Date(u32),
     /// Another tab wrote to the store.
     StoreChanged,
     /// A key or press that means nothing else. It shows that the player is back at the controls.
@@ -39,15 +43,15 @@ pub enum Event<'a> {
     StepBy(i8),
     /// In a review, take back the mistake on show and look for a better move.
     Retry,
-    /// In a review, name the better move.
+    /// In a review, go back to before the mistake and ring the better move.
     ShowAnswer,
-    /// Open a puzzle on the rung that the player has reached.
+    /// Open a puzzle on the step of the ladder that the player has reached.
     Puzzles,
     /// Leave a puzzle for another like it.
     NextPuzzle,
-    /// Open a puzzle on the rung below.
+    /// Open a puzzle on the step below.
     Easier,
-    /// Open a puzzle on the rung above.
+    /// Open a puzzle on the step above.
     Harder,
     /// In a puzzle, take back a wrong move.
     TryAgain,
@@ -73,12 +77,8 @@ pub enum Event<'a> {
     ToggleMute,
     /// Switch the timer off or on.
     ToggleTimer,
-    /// Switch the timer off, after a round lost on time.
+    /// After a round lost on time, switch the timer off and play its position on as practice.
     TurnTimerOff,
-    /// Zero the tally on show.
-    ResetScores,
-    /// Empty the history.
-    ClearHistory,
     /// Zero the tally on show. If that has just been done, bring it back.
     ResetOrRestoreScores,
     /// Empty the history. If that has just been done, bring it back.
@@ -95,7 +95,6 @@ pub enum Event<'a> {
 
 /// Something to sound or say. The details are in the [`View`](super::View) that follows it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum News {
     /// A mark was placed.
     Moved(Mark, Cell),
@@ -127,18 +126,4 @@ pub enum News {
     LastMove,
     /// Something went wrong.
     Problem(Problem),
-}
-
-/// Something that went wrong, which the game plays on through.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
-pub enum Problem {
-    /// The store is refused or full.
-    NotSaving,
-    /// The store holds a newer format, which is being left alone.
-    NewerSave,
-    /// Part of the store was unreadable, and has been reset.
-    DamagedSave,
-    /// A link could not be opened.
-    BadLink(LinkError),
 }

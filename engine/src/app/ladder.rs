@@ -5,7 +5,7 @@ use crate::puzzle::Rung;
 /// So many clean solutions in a row climb a rung.
 pub(super) const RUN_TO_CLIMB: u32 = 3;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Ladder {
     pub rung: Rung,
     /// Puzzles solved in a row on this rung, at the first try and without help.
@@ -18,6 +18,9 @@ pub(super) struct Ladder {
 }
 
 impl Ladder {
+    pub const START: Self =
+        Self { rung: Rung::new(0).unwrap(), run: 0, solved: 0, day: 0, given: 0 };
+
     /// Moves to `rung` for a new puzzle. Returns whether that is the first there today.
     pub fn open(&mut self, rung: Rung, today: u32) -> bool {
         if rung != self.rung {
@@ -55,7 +58,7 @@ mod tests {
 
     #[test]
     fn each_rung_has_one_first_puzzle_a_day() {
-        let mut ladder = Ladder::default();
+        let mut ladder = Ladder::START;
         let firsts = [(0, 9), (0, 9), (7, 9), (0, 9), (0, 10)]
             .map(|(index, day)| ladder.open(rung(index), day));
         assert_eq!(firsts, [true, false, true, false, true]);
@@ -64,7 +67,7 @@ mod tests {
     #[test]
     fn three_clean_solutions_climb_except_at_the_top_or_on_a_rung_since_left() {
         let climbs = |on: u8, solved_on: u8| {
-            let mut ladder = Ladder { rung: rung(on), ..Ladder::default() };
+            let mut ladder = Ladder { rung: rung(on), ..Ladder::START };
             (
                 [true; 3].map(|is_clean| ladder.count(rung(solved_on), is_clean)),
                 ladder.rung.index(),

@@ -1,17 +1,16 @@
 //! A round: a game, who plays it, and what it counts for.
 
-use super::Level;
-use crate::{Cell, Game, IllegalMove, Mark, Outcome, Size};
+use super::players::Players;
+use crate::ai::Level;
+use crate::{Board, Cell, Game, Mark, Outcome, Size};
 
 /// A round in play or in the history.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Round {
     /// The moves on the board.
     pub game: Game,
-    /// The AI's level, kept for later while two people play.
-    pub level: Level,
-    /// Whether O is a human too.
-    pub two_player: bool,
+    /// Who makes them.
+    pub players: Players,
     /// Whether the coach is on.
     pub coach: bool,
     /// Whether the player has had help.
@@ -20,109 +19,97 @@ pub struct Round {
     pub forfeit: bool,
     /// Its number in the history. Zero until it is there.
     pub number: u32,
-    /// The same in every tab that resumes it. Zero until a human moves.
-    pub(super) id: u32,
-    /// The human's mark against the AI. Only a puzzle from a link makes it O.
-    pub(super) human: Mark,
+    /// A random number, the same in every tab that resumes it. Zero until a human moves.
+    pub id: u32,
     /// How many of the moves were set as a task, and so cannot be taken back.
     pub(super) given: u8,
     /// How many of the moves that were taken back Redo can replay.
-    pub(super) undone: u8,
-    /// The index of the earliest move that a human has made since the page loaded.
-    pub(super) first_new_move: u8,
-}
-
-impl Default for Round {
-    fn default() -> Self {
-        Self::against(Level::default())
-    }
+    undone: u8,
+    /// The earliest move that a human has made since the page loaded, from 1. Zero for none.
+    first_new_move: u8,
 }
 
 impl Round {
+    /// Fills a place that holds no round. It is all zeros, which take no room in the wasm.
+    pub(super) const BLANK: Self =
+        Self::new(Game::new(Size::Three, Mark::X), Players::against(Level::Easy, Mark::X));
+
     #[inline(never)]
-    pub(super) fn new(game: Game, level: Level, two_player: bool) -> Self {
+    pub(super) const fn new(game: Game, players: Players) -> Self {
         Self {
             game,
-            level,
-            two_player,
+            players,
             coach: false,
             assisted: false,
             forfeit: false,
             number: 0,
             id: 0,
-            human: Mark::X,
             given: 0,
             undone: 0,
-            first_new_move: u8::MAX,
+            first_new_move: 0,
         }
     }
 
-    pub(super) fn against(level: Level) -> Self {
-        Self::new(Game::new(Size::Three, Mark::X), level, false)
-    }
-
-    /// Empties the board, and keeps the opponent and the coach.
+    /// Empties the board, and keeps the players and the coach.
+    #[inline(never)]
     pub(super) fn restart(&mut self, size: Size, first: Mark) {
-        let fresh = Self::new(Game::new(size, first), self.level, self.two_player);
-        *self = Self { coach: self.coach, ..fresh };
+        let Self { players, coach, .. } = *self;
+        *self = Self::BLANK;
+        (self.game, self.players, self.coach) = (Game::new(size, first), players, coach);
     }
 
-    /// The same moves and players, with no coach, clock or result of its own.
-    pub(super) fn for_watching(&self) -> Self {
-        Self { human: self.human, ..Self::new(self.game, self.level, self.two_player) }
+    /// Sets the position as a task for the side to move, which Undo does not go back past.
+    pub(super) fn give_to_mover(&mut self) {
+        (self.players.you, self.given) = (self.board().turn(), self.game.length() as u8);
+    }
+
+    /// The position.
+    pub fn board(&self) -> Board {
+        self.game.board()
     }
 
     /// How the round ended, on the board or on the clock.
     pub fn outcome(&self) -> Option<Outcome> {
-        let board = self.game.board();
+        let board = self.board();
         if self.forfeit { Some(Outcome::Win(board.turn().other())) } else { board.outcome() }
     }
 
-    /// Whether a human plays `mark`.
-    pub fn is_human(&self, mark: Mark) -> bool {
-        self.two_player || mark == self.human
+    #[inline(never)]
+    pub(super) fn is_over(&self) -> bool {
+        self.outcome().is_some()
     }
 
-    pub(super) fn set_opponent(&mut self, opponent: Option<Level>) {
-        (self.level, self.two_player) = (opponent.unwrap_or(self.level), opponent.is_none());
+    pub(super) fn is_humans_turn(&self) -> bool {
+        self.players.is_human(self.board().turn())
     }
 
-    pub(super) fn is_in_progress(&self) -> bool {
-        (self.assisted || self.game.length() > 0) && self.outcome().is_none()
+    /// Whether the board holds a human's move that was not given.
+    pub(super) fn has_human_move(&self) -> bool {
+        let ais_opening = u8::from(!self.players.is_human(self.game.first()));
+        self.game.length() > self.given.max(ais_opening).into()
     }
 
     /// Whether a mark that a human placed since the page loaded is on the board.
-    pub(super) fn is_under_way(&self) -> bool {
-        self.game.length() > self.first_new_move.into()
+    pub(super) fn has_new_move(&self) -> bool {
+        self.game.length() > self.first_new_move.wrapping_sub(1).into()
     }
 
-    pub(super) fn humans_turn(&self) -> bool {
-        self.is_human(self.game.board().turn())
-    }
-
-    pub(super) fn has_human_move(&self) -> bool {
-        self.game.length() > self.given.max((!self.is_human(self.game.first())).into()).into()
-    }
-
-    /// Gives the position to the side to move, against the AI's longest defence.
-    pub(super) fn set_as_puzzle(&mut self) {
-        let (human, given) = (self.game.board().turn(), self.game.length() as u8);
-        *self = Self { human, given, ..Self::new(self.game, Level::Hard, false) };
-    }
-
-    /// Plays a new move, which leaves nothing to redo.
-    pub(super) fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
-        self.game.play(cell)?;
+    /// Plays a legal move, which leaves nothing to redo.
+    pub(super) fn play(&mut self, cell: Cell) {
+        if self.is_humans_turn() && !self.has_new_move() {
+            self.first_new_move = self.game.length() as u8 + 1;
+        }
+        let _ = self.game.play(cell);
         self.undone = 0;
-        Ok(())
     }
 
-    /// Goes back to the last turn on which a human moved, or failed to.
+    /// Goes back to the last turn on which a human moved, or failed to. That counts as help.
     pub(super) fn take_back(&mut self) {
+        self.assisted = true;
         if !core::mem::take(&mut self.forfeit) {
             while self.game.undo().is_some() {
                 self.undone += 1;
-                if self.humans_turn() {
+                if self.is_humans_turn() {
                     break;
                 }
             }
@@ -138,11 +125,5 @@ impl Round {
         let cell = self.game.move_at(self.game.length()).filter(|_| self.can_redo())?;
         self.undone -= 1;
         self.game.play(cell).ok().and(Some(cell))
-    }
-
-    /// Sets the first `moves` moves of `game` as given, with nothing to undo or redo.
-    pub(super) fn set_position(&mut self, game: &Game, moves: usize) {
-        (self.game, self.given, self.undone) = (*game, moves as u8, 0);
-        self.game.rewind_to(moves);
     }
 }

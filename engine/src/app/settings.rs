@@ -1,9 +1,7 @@
 //! The player's choices that outlast a round.
 
-use alloc::string::String;
-
-use super::Style;
 use crate::Mark;
+use crate::ai::Style;
 
 const LONGEST_THEME: usize = 16;
 
@@ -17,10 +15,10 @@ pub enum FirstMove {
 }
 
 /// The choices that belong to no one round.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
-    /// Empty until one is chosen.
-    pub theme: String,
+    theme: [u8; LONGEST_THEME],
+    theme_length: usize,
     /// Whether sound is off.
     pub muted: bool,
     /// Whether moves are timed.
@@ -32,28 +30,34 @@ pub struct Settings {
     pub(super) alternate: bool,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        let (theme, style, first) = Default::default();
-        Self { theme, muted: false, timer: true, style, first, alternate: false }
-    }
-}
-
 impl Settings {
+    pub(super) const DEFAULT: Self = Self {
+        theme: [0; LONGEST_THEME],
+        theme_length: 0,
+        muted: false,
+        timer: true,
+        style: Style::Mixed,
+        first: Mark::X,
+        alternate: false,
+    };
+
     /// Who starts each round.
     pub fn first_move(&self) -> FirstMove {
         if self.alternate { FirstMove::Alternate } else { FirstMove::Always(self.first) }
     }
 
+    /// The theme's name, in lower-case ASCII. It is empty until one is chosen.
+    pub fn theme(&self) -> &[u8] {
+        self.theme.get(..self.theme_length).unwrap_or_default()
+    }
+
     /// Gives `None`, and changes nothing, unless the name is well formed.
     pub(super) fn set_theme(&mut self, name: &[u8]) -> Option<()> {
-        if name.len() > LONGEST_THEME || !name.iter().all(u8::is_ascii_lowercase) {
-            return None;
+        let mut theme = [0; LONGEST_THEME];
+        for (index, letter) in name.iter().enumerate() {
+            *theme.get_mut(index).filter(|_| letter.is_ascii_lowercase())? = *letter;
         }
-        self.theme.clear();
-        for &letter in name {
-            self.theme.push(letter.into());
-        }
+        (self.theme, self.theme_length) = (theme, name.len());
         Some(())
     }
 }

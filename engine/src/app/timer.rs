@@ -1,19 +1,21 @@
 //! The ten seconds that a human has for each move.
 
-use super::state::{Phase, Scene, State};
+use super::round::Round;
 
 /// Milliseconds on any clock that does not run backwards.
 pub type Millis = u64;
 
-const SECOND: Millis = 1_000;
-const TURN_TIME: Millis = 10 * SECOND;
-const WARNING_TIME: Millis = 3 * SECOND;
+const SECOND: u32 = 1_000;
+const TURN_TIME: u32 = 10 * SECOND;
+const WARNING_TIME: u32 = 3 * SECOND;
 /// A running clock is looked at every second. After a longer gap than this, the device has slept.
-const LONGEST_GAP: Millis = 3 * SECOND;
+const LONGEST_GAP: Millis = 3_000;
 
 /// The timer as the player sees it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Clock {
+    /// What its ring holds.
+    pub dial: Dial,
     /// Seconds left, rounded up.
     pub seconds: u8,
     /// Whether they are counting down.
@@ -22,81 +24,68 @@ pub struct Clock {
     pub short: bool,
 }
 
-impl Clock {
-    pub(super) fn has_run_out(self) -> bool {
-        self.running && self.seconds == 0
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum ClockState {
-    /// This turn is not timed.
+/// What the timer's ring holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dial {
+    /// The player has switched it off.
     Off,
-    Paused,
-    Running,
+    /// It is on, but the coach or the round's end has stopped it.
+    Unused,
+    /// The seconds left.
+    Seconds,
 }
 
-#[derive(Default)]
 pub(super) struct Timer {
-    spent: Millis,
-    /// The page is hidden, or a dialog covers it.
-    pub away: bool,
-    /// The board or the last move is being read aloud.
-    pub listening: bool,
+    spent: u32,
+    is_running: bool,
 }
 
 impl Timer {
+    pub const FULL: Self = Self { spent: 0, is_running: false };
+
     pub fn refill(&mut self) {
         self.spent = 0;
     }
 
+    /// A turn that is not timed keeps it full, ready for when it applies.
+    pub fn set_state(&mut self, is_timed: bool, is_paused: bool) {
+        self.is_running = is_timed && !is_paused;
+        if !is_timed {
+            self.refill();
+        }
+    }
+
     /// Lets time go by. Returns whether it has just become short.
-    pub fn spend(&mut self, elapsed: Millis, state: ClockState) -> bool {
+    pub fn spend(&mut self, elapsed: Millis) -> bool {
         let before = self.left();
-        match state {
-            // It stays full, ready for when it applies.
-            ClockState::Off => self.refill(),
-            ClockState::Running if elapsed <= LONGEST_GAP => self.spent += elapsed.min(before),
-            ClockState::Running | ClockState::Paused => {}
+        if self.is_running && elapsed <= LONGEST_GAP {
+            self.spent += before.min(elapsed as u32);
         }
         before > WARNING_TIME && (1..=WARNING_TIME).contains(&self.left())
     }
 
-    fn left(&self) -> Millis {
+    fn left(&self) -> u32 {
         TURN_TIME - self.spent
     }
 
-    /// How long until the number in the ring changes.
-    pub fn until_next_second(&self) -> Millis {
-        self.left().min(SECOND - self.spent % SECOND)
-    }
-}
-
-impl State {
-    pub fn clock_state(&self) -> ClockState {
-        let applies = matches!((self.scene, self.phase), (Scene::Real, Phase::Turn))
-            && self.saved.settings.timer
-            && self.round.is_under_way()
-            && !self.round.coach;
-        if !applies {
-            ClockState::Off
-        // A mistyped link must not cost the round that it interrupts.
-        } else if self.timer.away || self.timer.listening || self.bad_link.is_some() {
-            ClockState::Paused
-        } else {
-            ClockState::Running
-        }
+    pub fn has_run_out(&self) -> bool {
+        self.is_running && self.left() == 0
     }
 
-    pub fn clock(&self) -> Clock {
-        let state = self.clock_state();
-        let left = match state {
-            _ if self.round.forfeit => 0,
-            ClockState::Off => TURN_TIME,
-            ClockState::Paused | ClockState::Running => self.timer.left(),
+    /// How long until the number in the ring changes, if it is running.
+    pub fn until_next_second(&self) -> Option<Millis> {
+        self.is_running.then(|| self.left().min(SECOND - self.spent % SECOND).into())
+    }
+
+    pub fn clock(&self, is_on: bool, round: &Round) -> Clock {
+        let left = if round.forfeit { 0 } else { self.left() };
+        let dial = match (is_on, round.coach || round.is_over()) {
+            (false, _) => Dial::Off,
+            (true, true) => Dial::Unused,
+            (true, false) => Dial::Seconds,
         };
         let seconds = left.div_ceil(SECOND) as u8;
-        Clock { seconds, running: state == ClockState::Running, short: left <= WARNING_TIME }
+        Clock { dial, seconds, running: self.is_running, short: left <= WARNING_TIME }
     }
 }
 
@@ -106,12 +95,15 @@ mod tests {
 
     #[test]
     fn only_running_time_is_spent_and_the_warning_comes_once() {
-        let mut timer = Timer::default();
-        let warnings = [2_500; 5].map(|elapsed| timer.spend(elapsed, ClockState::Running));
-        assert_eq!((warnings, timer.left()), ([false, false, true, false, false], 0));
-        timer.spend(1, ClockState::Off);
-        timer.spend(300, ClockState::Running);
-        timer.spend(2_000, ClockState::Paused);
-        assert_eq!((timer.left(), timer.until_next_second()), (9_700, 700));
+        let mut timer = Timer::FULL;
+        timer.set_state(true, false);
+        let warnings = [2_500; 5].map(|elapsed| timer.spend(elapsed));
+        assert_eq!((warnings, timer.has_run_out()), ([false, false, true, false, false], true));
+        timer.set_state(false, false);
+        timer.set_state(true, true);
+        timer.spend(2_000);
+        timer.set_state(true, false);
+        timer.spend(300);
+        assert_eq!((timer.left(), timer.until_next_second()), (9_700, Some(700)));
     }
 }

@@ -3,9 +3,7 @@
 //! What is said of a move is in the past tense, and so stays true whatever is played next. All else
 //! is about the board on show.
 
-use super::{Reason, Verdict};
-use crate::rules::Prospects;
-use crate::{Board, Cell, Mark};
+use crate::{Cell, Mark};
 
 /// A claim, and whom and where it is about.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,6 +82,8 @@ pub enum Claim {
     /// The mover lost the round on time in this position.
     TimeRanOut,
 
+    /// The board has gone back to before the move in the cell.
+    InsteadOf,
     /// The cells show their values.
     ValuesExplained,
     /// The board shows a line of best play.
@@ -96,33 +96,10 @@ pub enum Claim {
     WellFound,
     /// The player is to win in this many.
     FindWin(u8),
-    /// The player is to hold the draw.
-    FindDraw,
+    /// The player is to hold the draw, where the worst move loses in this many.
+    FindDraw(u8),
     /// The move still wins, but not in the number that was set.
     TooSlow,
     /// The mover can hold the draw with the cell.
     CanDraw,
-}
-
-impl Verdict {
-    /// What the move does in `board`, the position that it was judged in.
-    pub(crate) fn effect(&self, board: Board) -> Effect {
-        let open_lines = |mark: Mark| {
-            let through = board.size().geometry().lines_through(self.cell);
-            (Prospects::of(&board, mark).live & through).len() as u8
-        };
-        match (
-            self.reason,
-            board.after(self.cell).threats(self.mover).first(),
-            open_lines(self.mover),
-        ) {
-            (Reason::Wins, ..) => Effect::Wins,
-            (Reason::Forks(threats), ..) => Effect::Forks(threats.len() as u8),
-            (Reason::Blocks, ..) => Effect::Blocks,
-            (Reason::StopsFork(at), ..) => Effect::StopsFork(at),
-            (_, Some(at), _) => Effect::Threatens(at),
-            (_, None, 0) => Effect::Closes(open_lines(self.mover.other())),
-            (_, None, lines) => Effect::Builds(lines),
-        }
-    }
 }

@@ -27,9 +27,9 @@ pub struct Game {
 impl Game {
     /// A game in which nobody has moved.
     #[inline(never)]
-    pub fn new(size: Size, first: Mark) -> Self {
+    pub const fn new(size: Size, first: Mark) -> Self {
         let start = Board::new(size, first);
-        Self { start, board: start, length: 0, moves: [Cell::default(); Cell::COUNT] }
+        Self { start, board: start, length: 0, moves: [Cell::FIRST; Cell::COUNT] }
     }
 
     /// Plays `moves`, such as `c3b2d4`, in either letter case, with or without spaces and commas.
@@ -113,7 +113,8 @@ impl Game {
         self.length.into()
     }
 
-    pub(crate) fn last_move(&self) -> Option<Cell> {
+    /// The latest move, if there is one.
+    pub fn last_move(&self) -> Option<Cell> {
         self.move_at(self.length().wrapping_sub(1))
     }
 

@@ -28,6 +28,11 @@ impl Value {
         }
     }
 
+    /// The same, with zero for a draw.
+    pub(crate) fn moves(self) -> u8 {
+        self.winners_moves().unwrap_or_default()
+    }
+
     /// Win, draw or loss, however far off.
     pub(crate) fn result(self) -> i8 {
         match self {
@@ -73,17 +78,21 @@ impl fmt::Display for Value {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Analysis {
     board: Board,
+    best: Option<Value>,
     values: [Option<Value>; Cell::COUNT],
 }
 
 impl Analysis {
     pub(super) fn new(board: Board) -> Self {
-        Self { board, values: [None; Cell::COUNT] }
+        Self { board, best: None, values: [None; Cell::COUNT] }
     }
 
     pub(super) fn set(&mut self, cell: Cell, value: Value) {
         if let Some(slot) = self.values.get_mut(cell.index()) {
             *slot = Some(value);
+        }
+        if self.best < Some(value) {
+            self.best = Some(value);
         }
     }
 
@@ -99,13 +108,7 @@ impl Analysis {
 
     /// The value of the best move, unless the game is over.
     pub fn best_value(&self) -> Option<Value> {
-        let mut best = None;
-        for &value in &self.values {
-            if value > best {
-                best = value;
-            }
-        }
-        best
+        self.best
     }
 
     /// Who has won, or wins with best play.

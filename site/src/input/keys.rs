@@ -1,11 +1,12 @@
 //! The keys that the game takes. The browser keeps all others.
 
 use engine::app::Event;
-use engine::app::screen::Table;
+use engine::names::Table;
 use engine::{Cell, Size, table};
 use web_sys::KeyboardEvent;
 
-use super::OPEN_DIALOG;
+use super::clicks::paste;
+use crate::dom::OPEN_DIALOG;
 use crate::page::Page;
 
 /// Far enough to reach the edge of either board.
@@ -21,65 +22,63 @@ const CURSOR_KEYS: Table<(i8, i8)> = table! {
     "ArrowDown" => (0, 1),
 };
 
-impl Page {
-    /// A key on the element under the pen.
-    pub(super) fn key(&mut self, event: &KeyboardEvent) {
-        let (key, ctrl) = (event.key(), event.ctrl_key());
-        let (right, down) = CURSOR_KEYS.value(&key).unwrap_or_default();
-        let (is_cursor_key, is_enter) = ((right, down) != (0, 0), key == "Enter");
-        let is_held = event.repeat() && !is_cursor_key;
-        let meaning = if event.alt_key() || event.meta_key() || (ctrl && right.abs() != FAR) {
-            None
-        } else if is_held && (is_enter || key == "Escape") {
-            // The browser would press whatever has the focus by now, or close the next dialog.
-            Some(Event::OtherInput)
-        } else if is_enter && self.pen.climb("#paste") {
-            event.prevent_default();
-            return self.paste();
-        } else if !is_cursor_key {
-            self.shortcut(&key, &event.code())
-        } else if self.pen.climb("#cells") {
-            self.move_cursor(right, if ctrl { right } else { down });
-            self.focus_cursor();
-            Some(Event::OtherInput)
-        } else if !ctrl && self.app.screen().walk().is_some() && !self.pen.has(OPEN_DIALOG) {
-            // Up and Down scroll the page, except on the strip itself.
-            step(if self.pen.climb("#strip") { right - down } else { right })
-        } else {
-            None
-        };
-        if meaning.is_some() {
-            event.prevent_default();
-            self.wake_speaker();
-        }
-        if !is_held {
-            self.send(meaning.unwrap_or(Event::OtherInput));
-        }
+/// A key on the element that the page's `dom` is at.
+pub fn key(page: &mut Page, event: &KeyboardEvent) {
+    let (key, ctrl) = (event.key(), event.ctrl_key());
+    let (right, down) = CURSOR_KEYS.value(&key).unwrap_or_default();
+    let (is_cursor_key, is_enter) = ((right, down) != (0, 0), key == "Enter");
+    let is_held = event.repeat() && !is_cursor_key;
+    let meaning = if event.alt_key() || event.meta_key() || (ctrl && right.abs() != FAR) {
+        None
+    } else if is_held && (is_enter || key == "Escape") {
+        // The browser would press whatever has the focus by now, or close the next dialog.
+        Some(Event::OtherInput)
+    } else if is_enter && page.dom.climb("#paste") {
+        event.prevent_default();
+        return paste(page);
+    } else if !is_cursor_key {
+        shortcut(page, &key, &event.code())
+    } else if page.dom.climb("#cells") {
+        page.views.board.move_cursor(right, if ctrl { right } else { down });
+        page.views.board.focus_cursor(&mut page.dom);
+        Some(Event::OtherInput)
+    } else if !ctrl && page.app.view().steps.is_some() && !page.dom.has(OPEN_DIALOG) {
+        // Up and Down scroll the page, except on the strip itpage.
+        step(if page.dom.climb("#strip") { right - down } else { right })
+    } else {
+        None
+    };
+    if meaning.is_some() {
+        event.prevent_default();
+        page.wake_speaker();
     }
+    if !is_held {
+        page.send(&meaning.unwrap_or(Event::OtherInput));
+    }
+}
 
-    fn shortcut(&mut self, key: &str, code: &str) -> Option<Event<'static>> {
-        // Where a layout has no Latin letter or digit on the key, its place says which is meant.
-        let character = match (key.as_bytes(), code.as_bytes()) {
-            (&[character], _) if character.is_ascii_alphanumeric() => character,
-            (_, &([b'K', _, _, character] | [b'D', _, _, _, _, character])) => character,
-            _ => return None,
-        };
-        Some(match character.to_ascii_lowercase() {
-            _ if !self.pen.climb("#board,#board~*,#review") => return None,
-            // Only 3×3 has a digit for every cell.
-            digit @ b'1'..=b'9' if self.app.screen().round().game.size() == Size::Three => {
-                // The focus stays, or a screen reader would describe the cell before the reply.
-                Event::Press(Cell::new((digit - b'1') % 3, (digit - b'1') / 3)?)
-            }
-            b'u' => Event::Undo,
-            b'r' => Event::Redo,
-            b'h' => Event::Hint,
-            b'n' => Event::MainButton,
-            b'b' => Event::ReadBoard,
-            b'l' => Event::RepeatLastMove,
-            _ => return None,
-        })
-    }
+fn shortcut(page: &mut Page, key: &str, code: &str) -> Option<Event<'static>> {
+    // Where a layout has no Latin letter or digit on the key, its place says which is meant.
+    let character = match (key.as_bytes(), code.as_bytes()) {
+        (&[character], _) if character.is_ascii_alphanumeric() => character,
+        (_, &([b'K', _, _, character] | [b'D', _, _, _, _, character])) => character,
+        _ => return None,
+    };
+    Some(match character.to_ascii_lowercase() {
+        _ if !page.dom.climb("#board,#board~*,#review") => return None,
+        // Only 3×3 has a digit for every cell.
+        digit @ b'1'..=b'9' if page.app.view().round.game.size() == Size::Three => {
+            // The focus stays, or a screen reader would describe the cell before the reply.
+            Event::Press(Cell::new((digit - b'1') % 3, (digit - b'1') / 3)?)
+        }
+        b'u' => Event::Undo,
+        b'r' => Event::Redo,
+        b'h' => Event::Hint,
+        b'n' => Event::MainButton,
+        b'b' => Event::ReadBoard,
+        b'l' => Event::RepeatLastMove,
+        _ => return None,
+    })
 }
 
 fn step(forward: i8) -> Option<Event<'static>> {

@@ -1,51 +1,58 @@
 //! The board: an ARIA grid of lasting cells, with one tab stop that follows the player.
 
-use engine::app::screen::{CellView, Ring, Stroke};
+use engine::app::{CellView, Ring, Stroke, View};
 use engine::{Cell, Cells, Mark, Size, Value};
 
-use crate::page::Page;
-use crate::pen::{Pen, required};
+use crate::dom::{Dom, required};
 use crate::words::Text;
 
 const CELLS: &str = "#cells button";
 
-impl Page {
-    pub(super) fn draw_board(&mut self) {
-        let board = self.app.screen().round().game.board();
-        let side = usize::from(board.size().side());
-        if self.drawn.size.replace(board.size()) != Some(board.size()) {
-            self.drawn.cells.clear();
-            self.drawn.cells.resize(side * side, None);
-            self.pen.at("#cells").resize(side, "#row");
+#[derive(Default)]
+pub struct BoardView {
+    /// The one tab stop.
+    pub cursor: Cell,
+    /// How many cells there are along an edge. Zero until it is first drawn.
+    side: u8,
+    /// In reading order, each with whether it is the tab stop.
+    cells: [Option<(CellView, bool)>; 25],
+}
+
+impl BoardView {
+    pub fn draw(&mut self, dom: &mut Dom, view: &View) {
+        let size = view.round.game.size();
+        let side = usize::from(size.side());
+        if self.side != size.side() {
+            *self = Self { cursor: self.cursor, side: size.side(), cells: [None; 25] };
+            dom.at("#cells").resize(side, "#row");
             for row in 0..side {
-                self.pen.nth("#cells>*", row).resize(side, "#cell");
+                dom.nth("#cells>*", row).resize(side, "#cell");
             }
             self.move_cursor(0, 0);
         }
         // Before any other change, since a new tab index makes the browser restyle on the spot.
-        self.at_cursor().set("tabindex", "0");
+        self.at_cursor(dom).set("tabindex", "0");
 
-        let (pen, screen) = (&mut self.pen, self.app.screen());
-        for (index, cell) in board.size().cells().enumerate() {
-            let (view, is_tab_stop) = (screen.cell(cell), cell == self.cursor);
-            if let Some(drawn) = self.drawn.cells.get_mut(index)
-                && drawn.replace((view, is_tab_stop)) != Some((view, is_tab_stop))
+        for (index, cell) in size.cells().enumerate() {
+            let (shown, is_tab_stop) = (view.cell(cell), cell == self.cursor);
+            if let Some(drawn) = self.cells.get_mut(index)
+                && drawn.replace((shown, is_tab_stop)) != Some((shown, is_tab_stop))
             {
-                pen.nth(CELLS, index).set("tabindex", if is_tab_stop { "0" } else { "-1" });
-                draw_cell(pen, index, cell, &view);
+                dom.nth(CELLS, index).set("tabindex", if is_tab_stop { "0" } else { "-1" });
+                draw_cell(dom, index, cell, &shown);
             }
         }
-        pen.at("#board")
+        dom.at("#board")
             .set_number("data-size", side)
-            .set_mark("data-winner", screen.winner())
-            .flag("data-fading", screen.is_fading())
-            .flag("data-preview", screen.previews_win())
-            .flag("data-rulers", screen.shows_rulers());
+            .set_mark("data-winner", view.winner())
+            .flag("data-fading", view.is_fading())
+            .flag("data-preview", view.previews_win())
+            .flag("data-rulers", view.shows_rulers());
         let mut draw_lines = |selector: &str, stroke: Stroke| {
-            for line in screen.lines(stroke) {
-                add_stroke(&mut pen.text, line, board.size(), matches!(stroke, Stroke::Win));
+            for line in view.lines(stroke) {
+                add_stroke(&mut dom.text, line, size, matches!(stroke, Stroke::Win));
             }
-            pen.at(selector).write("d");
+            dom.at(selector).write("d");
         };
         draw_lines("#strike", Stroke::Win);
         draw_lines("#threats-x", Stroke::Threat(Mark::X));
@@ -54,44 +61,42 @@ impl Page {
 
     /// Moves the tab stop, from the next drawing on. It stops at the edges.
     pub fn move_cursor(&mut self, right: i8, down: i8) {
-        let last = self.app.screen().round().game.size().side() - 1;
-        let moved = |place: u8, by: i8| (place as i8 + by).clamp(0, last as i8) as u8;
+        let moved = |place: u8, by: i8| (place as i8 + by).min(self.side as i8 - 1).max(0) as u8;
         self.cursor =
             required(Cell::new(moved(self.cursor.column(), right), moved(self.cursor.row(), down)));
     }
 
-    pub fn focus_cursor(&mut self) {
-        self.at_cursor().focus();
+    pub fn focus_cursor(&self, dom: &mut Dom) {
+        self.at_cursor(dom).focus();
     }
 
-    fn at_cursor(&mut self) -> &mut Pen {
-        let side = self.app.screen().round().game.size().side();
-        self.pen.nth(CELLS, (self.cursor.row() * side + self.cursor.column()).into())
+    fn at_cursor<'a>(&self, dom: &'a mut Dom) -> &'a mut Dom {
+        dom.nth(CELLS, (self.cursor.row() * self.side + self.cursor.column()).into())
     }
 }
 
-fn draw_cell(pen: &mut Pen, index: usize, cell: Cell, view: &CellView) {
+fn draw_cell(dom: &mut Dom, index: usize, cell: Cell, view: &CellView) {
     let ring = match view.ring {
         Some(Ring::Good) => "good",
         Some(Ring::Danger) => "bad",
         None => "",
     };
-    pen.set("data-cell", cell.name())
+    dom.set("data-cell", cell.name())
         .set_mark("data-mark", view.mark)
         .set_mark("data-ghost", view.faint_mark)
         .set("data-ring", ring)
         .flag("data-last", view.last)
         .flag("data-won", view.won)
         .disable(!view.playable);
-    pen.with(|text| view.step.map(|step| _ = text.number(step.into()))).write("data-step");
-    pen.with(|text| text.cell_name(cell, view)).write("aria-label");
+    dom.with(|text| view.step.map(|step| _ = text.number(step.into()))).write("data-step");
+    dom.with(|text| text.cell_name(cell, view)).write("aria-label");
     match view.value {
-        Some(Value::Win(plies)) => _ = pen.text.code("W").number(plies.into()),
-        Some(Value::Draw) => _ = pen.text.code("D"),
-        Some(Value::Loss(plies)) => _ = pen.text.code("L").number(plies.into()),
+        Some(Value::Win(plies)) => _ = dom.text.code("W").number(plies.into()),
+        Some(Value::Draw) => _ = dom.text.code("D"),
+        Some(Value::Loss(plies)) => _ = dom.text.code("L").number(plies.into()),
         None => {}
     }
-    pen.write("data-value").nth("#cells small", index).say(|text| text.value(view.value));
+    dom.write("data-value").nth("#cells small", index).say(|text| text.value(view.value));
 }
 
 /// Adds a stroke through `line` to a path in a square of 150 units. It may run a third of a cell past

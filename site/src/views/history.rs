@@ -1,30 +1,33 @@
 //! The list of recent rounds.
 
-use alloc::vec::Vec;
-
-use engine::app::Round;
-use engine::app::screen::Screen;
+use engine::app::View;
 use engine::{Mark, Outcome};
 
-use crate::pen::Pen;
+use crate::dom::Dom;
 
-pub fn draw(pen: &mut Pen, screen: Screen<'_>, drawn: &mut Vec<Round>) {
-    if drawn == screen.history() {
-        return;
-    }
-    drawn.clear();
-    pen.at("ol").resize(screen.history().len(), "#entry");
-    for (index, round) in screen.history().iter().enumerate() {
-        drawn.push(*round);
-        let result = match round.outcome() {
-            Some(Outcome::Win(Mark::X)) => "win",
-            Some(Outcome::Win(Mark::O)) => "loss",
-            Some(Outcome::Draw) | None => "draw",
-        };
-        pen.nth("ol li", index).set("data-result", result);
-        pen.nth("ol button", index).set_number("value", index);
-        pen.nth("ol span", 2 * index).say(|text| text.entry_number(round.number));
-        pen.nth("ol b", index).say(|text| text.entry_result(round));
-        pen.nth("ol span", 2 * index + 1).say(|text| text.entry_facts(round));
+/// It knows what it drew by the list's length, and by the id and number of its newest round.
+#[derive(Default)]
+pub struct HistoryView((usize, u32, u32));
+
+impl HistoryView {
+    pub fn draw(&mut self, dom: &mut Dom, view: &View) {
+        let (rounds, newest) = (view.history.rounds(), view.history.newest());
+        let list = (rounds.len(), newest.id, newest.number);
+        if core::mem::replace(&mut self.0, list) == list {
+            return;
+        }
+        dom.at("ol").resize(rounds.len(), "#entry");
+        for (index, round) in rounds.iter().enumerate() {
+            let result = match round.outcome() {
+                Some(Outcome::Win(Mark::X)) => "win",
+                Some(Outcome::Win(Mark::O)) => "loss",
+                Some(Outcome::Draw) | None => "draw",
+            };
+            dom.nth("ol li", index).set("data-result", result);
+            dom.nth("ol button", index).set_number("value", index);
+            dom.nth("ol span", 2 * index).say(|text| text.entry_number(round.number));
+            dom.nth("ol b", index).say(|text| text.entry_result(round));
+            dom.nth("ol span", 2 * index + 1).say(|text| text.entry_facts(round));
+        }
     }
 }

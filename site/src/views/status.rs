@@ -1,55 +1,67 @@
-//! What stands above the board: the rule, the scores, whose turn it is, and the timer.
+//! The words around the board: the rule, the scores, whose turn it is, the timer and the messages.
 
-use engine::Mark;
-use engine::app::screen::{Mode, Screen, Status};
+use engine::app::{Mode, Note, Status, View};
+use engine::names::Table;
 use engine::puzzle::Rung;
+use engine::table;
 
-use crate::pen::Pen;
+use crate::dom::Dom;
 
 const SCORES: &str = "#score>*";
 
-pub fn draw(pen: &mut Pen, screen: Screen<'_>) {
-    let (round, tally, mode) = (screen.round(), screen.tally(), screen.mode());
-    let name = match mode {
-        Mode::Round => "round",
-        Mode::Practice => "practice",
-        Mode::Review => "review",
-        Mode::Line => "line",
-        Mode::Puzzle => "puzzle",
-    };
-    pen.at("#app").set("data-mode", name).flag("data-joy", screen.is_joyful());
-    pen.at("#rule").say(|text| text.rule(round.game.size()));
-    if let Some((streak, best)) = screen.streaks() {
-        pen.text.streak(streak, best);
-    }
-    pen.at("#streak").write_text();
-    pen.at("#score").hide(mode != Mode::Round);
-    pen.nth(SCORES, 0).say(|text| text.score_wins(round.player(Mark::X), tally.x));
-    pen.nth(SCORES, 1).say(|text| text.score_wins(round.player(Mark::O), tally.o));
-    pen.nth(SCORES, 2).say(|text| text.score_draws(tally.draws));
-    pen.at("#practice").hide(mode == Mode::Round).say(|text| text.note(screen.note()));
-    if let Some((rung, solved)) = screen.ladder() {
-        pen.text.ladder(rung.into(), Rung::COUNT.into(), solved);
-    }
-    pen.at("#ladder").write_text().set_number("data-run", screen.run() as usize);
+/// In the order of [`Mode`].
+const MODES: Table<Mode> = table! {
+    "round" => Mode::Round,
+    "practice" => Mode::Practice,
+    "review" => Mode::Review,
+    "line" => Mode::Line,
+    "puzzle" => Mode::Puzzle,
+};
 
-    let (subject, mark) = match screen.status() {
-        Status::Turn(mark) | Status::WinIn(mark, _) | Status::FindDraw(mark) => {
-            ("turn", Some(mark))
-        }
-        Status::Won(mark) | Status::WonOnTime(mark) | Status::Solved(mark) => {
-            ("result", Some(mark))
-        }
-        Status::Draw | Status::NotQuite | Status::TooSlow => ("result", None),
-        Status::Start | Status::Preparing => ("step", None),
-        Status::Line(mark) | Status::Step(mark) | Status::WhatIf(mark) => ("step", Some(mark)),
-    };
-    pen.at("#turn").set("data-shows", subject).set_mark("data-player", mark);
-    pen.at("#status").say(|text| text.status(screen));
+pub fn draw(dom: &mut Dom, view: &View) {
+    let View { round, tally, clock, .. } = view;
+    let (players, is_real) = (&round.players, view.mode == Mode::Round);
+    dom.at("#app")
+        .set("data-mode", MODES.name_at(view.mode as usize))
+        .flag("data-joy", view.is_joyful());
+    dom.at("#rule").say(|text| text.rule(round.game.size()));
+    if is_real && !players.two_player {
+        dom.text.streak(view.streak, view.best_streak);
+    }
+    dom.at("#streak").write_text();
+    dom.at("#score").hide(!is_real);
+    let one = players.player_one();
+    dom.nth(SCORES, 0).say(|text| text.score_wins(players.of(one), tally.wins));
+    dom.nth(SCORES, 1).say(|text| text.score_wins(players.of(one.other()), tally.losses));
+    dom.nth(SCORES, 2).say(|text| text.score_draws(tally.draws));
+    dom.at("#practice").hide(is_real).say(|text| text.note(view.note));
+    if let Some(progress) = view.progress {
+        dom.text.ladder(u32::from(progress.step.index()) + 1, Rung::COUNT.into(), progress.solved);
+    }
+    let stars = view.progress.map_or(0, |progress| progress.stars);
+    dom.at("#ladder").write_text().set_number("data-run", stars as usize);
 
-    let clock = screen.clock();
-    pen.at("#timer").flag("data-running", clock.running).flag("data-short", clock.short);
+    let subject = match view.status {
+        Status::Turn | Status::Solve(_) => "turn",
+        Status::Line(_) | Status::Step | Status::WhatIf | Status::Preparing => "step",
+        Status::Won
+        | Status::WonOnTime
+        | Status::Draw
+        | Status::NotQuite
+        | Status::TooSlow
+        | Status::Solved => "result",
+    };
+    dom.at("#turn").set("data-shows", subject).set_mark("data-player", view.mark);
+    dom.at("#status").say(|text| text.status(view));
+
+    dom.at("#timer").flag("data-running", clock.running).flag("data-short", clock.short);
     // The ring is ten units round, one for each second.
-    pen.at("#ring").set_number("stroke-dashoffset", 10 - usize::from(clock.seconds));
-    pen.at("#seconds").say(|text| text.dial(screen));
+    dom.at("#ring").set_number("stroke-dashoffset", 10 - usize::from(clock.seconds));
+    dom.at("#seconds").say(|text| text.dial(clock));
+
+    // Practice has a line of its own above the board, except where a review's strip stands there.
+    let note = view.note.filter(|_| matches!(view.mode, Mode::Round | Mode::Review));
+    dom.at("#coach").say(|text| text.coach(view));
+    dom.at("#note").flag("data-record", note == Some(Note::NewRecord)).say(|text| text.note(note));
+    dom.at("#notice").say(|text| text.problem(view.problem.as_ref()));
 }

@@ -1,37 +1,40 @@
 //! The theme: the chosen one if there is a swatch for it, and otherwise the system's preference.
 
-use crate::page::Page;
+use engine::app::View;
+use web_sys::{MediaQueryList, Window};
 
-const SWATCHES: &str = "#themes button";
+use crate::dom::{Dom, required};
 
-impl Page {
-    pub(super) fn draw_theme(&mut self) {
-        let pen = &mut self.pen;
-        let chosen = self.app.screen().settings().theme.as_str();
-        let (drawn, is_dark) = (&mut self.drawn, self.prefers_dark.matches());
-        if drawn.theme == chosen && drawn.was_dark == Some(is_dark) {
-            return;
+pub struct Theme {
+    pub prefers_dark: MediaQueryList,
+    /// The place of the swatch that was last drawn, and whether the system preferred a dark theme.
+    drawn: Option<(usize, bool)>,
+}
+
+impl Theme {
+    pub fn new(window: &Window) -> Self {
+        let prefers_dark = window.match_media("(prefers-color-scheme: dark)");
+        Self { prefers_dark: required(prefers_dark.ok().flatten()), drawn: None }
+    }
+
+    pub fn draw(&mut self, dom: &mut Dom, window: &Window, view: &View) {
+        // The system's swatch has no value, and comes first.
+        let (mut place, is_dark) = (1, self.prefers_dark.matches());
+        dom.text.code(if is_dark { "slate" } else { "classic" });
+        while dom.find("#themes button", place) {
+            let name = dom.get("value");
+            if name.as_bytes() == view.settings.theme() {
+                dom.text.string = name;
+                break;
+            }
+            place += 1;
         }
-        drawn.was_dark = Some(is_dark);
-        drawn.theme.clear();
-        drawn.theme.push_str(chosen);
-        // The system's swatch has no value. It comes first, and stands for any unknown theme too.
-        let (mut index, mut is_known) = (1, false);
-        while pen.find(SWATCHES, index) {
-            let is_chosen = pen.get("value") == chosen;
-            pen.set_state("aria-pressed", is_chosen);
-            (index, is_known) = (index + 1, is_known | is_chosen);
-        }
-        pen.at(SWATCHES).set_state("aria-pressed", !is_known);
-        let theme = match (is_known, is_dark) {
-            (true, _) => chosen,
-            (false, true) => "slate",
-            (false, false) => "classic",
-        };
-        pen.at_root().set("data-theme", theme);
-        if let Ok(Some(style)) = self.window.get_computed_style(&pen.element) {
+        dom.at_root().write("data-theme");
+        if self.drawn.replace((place, is_dark)) != Some((place, is_dark))
+            && let Ok(Some(style)) = window.get_computed_style(&dom.element)
+        {
             let colour = style.get_property_value("--page").unwrap_or_default();
-            pen.at("[name=theme-color]").set("content", &colour);
+            dom.at("[name=theme-color]").set("content", &colour);
         }
     }
 }

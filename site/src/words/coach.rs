@@ -1,21 +1,21 @@
 //! The coach's sentences: one message for each of its claims.
 
 use engine::Cell;
-use engine::app::screen::{Claim, Effect, Player, Remark, Screen};
+use engine::app::{Claim, Effect, Player, Remark, View};
 
-use super::{Text, side};
+use super::labels::side;
+use super::text::Text;
 
 impl Text {
-    pub fn coach(&mut self, screen: Screen<'_>) {
-        for remark in screen.remarks() {
-            if let &Some(remark) = remark {
-                self.then().remark(remark, screen);
-            }
+    pub fn coach(&mut self, view: &View) {
+        for &remark in view.remarks() {
+            self.then().remark(remark, view);
         }
     }
 
-    fn remark(&mut self, Remark { mover, cell, claim }: Remark, screen: Screen<'_>) {
-        let (player, opponent) = (side(screen.round(), mover), side(screen.round(), mover.other()));
+    fn remark(&mut self, Remark { mover, cell, claim }: Remark, view: &View) {
+        let (player, opponent) =
+            (side(&view.round.players, mover), side(&view.round.players, mover.other()));
         match claim {
             Claim::Did(effect) => self.deed(effect, player, opponent, cell),
             Claim::WasSafe(lines) => self.was_safe(player, cell, lines),
@@ -34,19 +34,20 @@ impl Text {
             Claim::CanWinFrom(moves) => self.can_win_from(player, cell, moves),
             Claim::CanWin(moves) => self.can_win(player, moves),
             Claim::WillLose(moves) => self.can_win(opponent, moves),
-            Claim::CannotBlockAll => self.cannot_block_all(player, screen.threats(mover.other())),
+            Claim::CannotBlockAll => self.cannot_block_all(player, view.threats(mover.other())),
             Claim::MustBlock => self.must_block(player, cell),
             Claim::Drawn => self.drawn_with_best_play(),
             Claim::BoardFull => self.board_full(),
             Claim::TimeRanOut => self.time_ran_out(player),
 
+            Claim::InsteadOf => self.instead_of(cell),
             Claim::ValuesExplained => self.values_explained(),
             Claim::LineExplained => self.line_explained(),
             Claim::CanYouDoBetter => self.can_you_do_better(),
             Claim::FindBetter => self.find_better(cell),
             Claim::WellFound => self.well_found(),
             Claim::FindWin(moves) => self.find_win(mover, moves),
-            Claim::FindDraw => self.find_draw(mover),
+            Claim::FindDraw(_) => self.find_draw(mover),
             Claim::TooSlow => self.too_slow(cell),
             Claim::CanDraw => self.can_draw(player, cell),
         }
@@ -105,7 +106,7 @@ mod tests {
             }
         }
         let mut text = Text::default();
-        text.coach(app.screen());
+        text.coach(app.view());
         text.string
     }
 

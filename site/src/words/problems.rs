@@ -1,10 +1,9 @@
 //! What the page says when something has gone wrong.
 
-use engine::app::screen::KEYS;
-use engine::app::{LinkError, Problem};
+use engine::app::{LinkError, NoPuzzle, Problem};
 use engine::{BadMove, IllegalMove, MoveFault};
 
-use super::Text;
+use super::text::Text;
 
 impl Text {
     pub fn problem(&mut self, problem: Option<&Problem>) {
@@ -13,25 +12,25 @@ impl Text {
             Some(Problem::NewerSave) => self.newer_save(),
             Some(Problem::DamagedSave) => self.damaged_save(),
             Some(Problem::BadLink(error)) => self.link_error(error),
+            Some(&Problem::NoPuzzle(reason)) => self.no_puzzle(reason),
             None => {}
+        }
+    }
+
+    fn no_puzzle(&mut self, reason: NoPuzzle) {
+        match reason {
+            NoPuzzle::Finished => self.puzzle_finished(),
+            NoPuzzle::Lost => self.puzzle_lost(),
+            NoPuzzle::NoWrongMove => self.puzzle_has_no_wrong_move(),
         }
     }
 
     fn link_error(&mut self, error: &LinkError) {
         match *error {
             LinkError::TooLong => self.link_too_long(),
-            LinkError::PuzzleFinished => self.puzzle_finished(),
-            LinkError::PuzzleLost => self.puzzle_lost(),
-            LinkError::PuzzleHasNoWrongMove => self.puzzle_has_no_wrong_move(),
             LinkError::NoPosition => self.link_no_position(),
-            LinkError::BadValue { key, .. } | LinkError::Repeated { key } => {
-                let Some(key) = KEYS.value(key) else { return };
-                if let LinkError::Repeated { .. } = error {
-                    self.link_repeated(key)
-                } else {
-                    self.link_bad_value(key)
-                }
-            }
+            LinkError::BadValue(key) => self.link_bad_value(key),
+            LinkError::Repeated(key) => self.link_repeated(key),
             LinkError::BadMove(BadMove { number, fault: MoveFault::Unreadable }) => {
                 self.link_move_unreadable(number.into())
             }

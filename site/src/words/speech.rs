@@ -1,108 +1,103 @@
 //! What the live region says.
 
 use engine::Board;
-use engine::app::screen::{Lead, Mode, Screen, Status};
-use engine::app::{News, Note};
+use engine::app::{Lead, Mode, News, Note, Players, Status, View};
 
-use super::Text;
+use super::text::Text;
 
 impl Text {
-    pub fn news(&mut self, news: &News, screen: Screen<'_>) {
-        let round = screen.round();
-        let (board, level, friends) = (round.game.board(), round.level, round.two_player);
+    pub fn news(&mut self, news: &News, view: &View) {
+        let (round, board) = (&view.round, view.round.board());
+        let Players { level, two_player: friends, .. } = round.players;
         match *news {
-            News::Moved(mark, cell) => return self.played(round.player(mark), cell),
+            News::Moved(mark, cell) => return self.played(round.players.of(mark), cell),
             News::Taken(cell) => return self.taken(cell),
-            News::Ended => return self.result(screen),
-            News::TimeShort => return self.time_short(screen.clock().seconds),
+            News::Ended => return self.result(view),
+            News::TimeShort => return self.time_short(view.clock.seconds),
             News::Board => return self.rows(board),
             News::LastMove => {
-                return match screen.last_move() {
-                    Some(cell) => self.played(round.player(board.turn().other()), cell),
+                return match round.game.last_move() {
+                    Some(cell) => self.played(round.players.of(board.turn().other()), cell),
                     None => self.no_moves(),
                 };
             }
             News::Problem(ref problem) => return self.problem(Some(problem)),
             News::Advice => {
                 // No other news brings these two.
-                if let Status::NotQuite | Status::TooSlow = screen.status() {
-                    self.spoken_status(screen);
+                if let Status::NotQuite | Status::TooSlow = view.status {
+                    self.spoken_status(view);
                 }
-                self.then().coach(screen);
-                if screen.lead() == Lead::Retry {
-                    self.then().offer(screen);
+                self.then().coach(view);
+                if view.lead == Lead::Retry {
+                    self.then().offer(view);
                 }
                 return;
             }
-            News::LineShown => return self.line_moves(screen),
-            News::PracticeBegan if screen.mode() == Mode::Puzzle => {
-                if let Some((rung, _)) = screen.ladder() {
-                    self.puzzle_began(rung.into());
+            News::LineShown => return self.line_moves(view),
+            News::PracticeBegan if view.mode == Mode::Puzzle => {
+                if let Some(progress) = view.progress {
+                    self.puzzle_began(u32::from(progress.step.index()) + 1);
                 }
-                return self.then().note(screen.note());
+                return self.then().note(view.note);
             }
-            News::PracticeBegan if screen.mode() == Mode::Line => return self.line_began(),
-            News::PracticeBegan if screen.walk().is_some() => return self.review_began(),
+            News::PracticeBegan if view.mode == Mode::Line => return self.line_began(),
+            News::PracticeBegan if view.steps.is_some() => return self.review_began(),
 
             News::Started => self.started(board.size(), level, friends),
             News::Restored | News::PracticeEnded => self.resumed(board.size(), level, friends),
             News::PracticeBegan => self.practice_began(board.size(), level, friends),
             News::Undone => self.undone(),
-            News::Stepped => return self.spoken_status(screen),
+            News::Stepped => return self.spoken_status(view),
         }
-        self.then().spoken_status(screen);
-        if let Some(Note::CanRestore) = screen.note() {
+        self.then().spoken_status(view);
+        if let Some(Note::CanRestore) = view.note {
             self.then().can_restore();
         }
     }
 
-    fn spoken_status(&mut self, screen: Screen<'_>) {
-        self.status(screen);
-        match screen.status() {
-            Status::Won(_)
-            | Status::WonOnTime(_)
+    fn spoken_status(&mut self, view: &View) {
+        self.status(view);
+        match view.status {
+            Status::Won
+            | Status::WonOnTime
             | Status::Draw
-            | Status::WhatIf(_)
-            | Status::Solved(_)
+            | Status::WhatIf
+            | Status::Solved
             | Status::TooSlow => {}
-            Status::Turn(_)
-            | Status::Start
+            Status::Turn
             | Status::Line(_)
-            | Status::Step(_)
-            | Status::WinIn(..)
-            | Status::FindDraw(_)
+            | Status::Step
+            | Status::Solve(_)
             | Status::NotQuite
             | Status::Preparing => self.full_stop(),
         }
     }
 
-    fn line_moves(&mut self, screen: Screen<'_>) {
+    fn line_moves(&mut self, view: &View) {
         let mut step = 0;
-        while let Some((mark, cell)) = screen.walk().and_then(|walk| walk.move_from(step)) {
+        while let Some((mark, cell)) = view.steps.as_ref().and_then(|steps| steps.move_from(step)) {
             self.then().line_move(mark, cell);
             step += 1;
         }
     }
 
-    fn result(&mut self, screen: Screen<'_>) {
-        self.status(screen);
-        for line in screen.round().game.board().winning_lines() {
+    fn result(&mut self, view: &View) {
+        self.status(view);
+        for line in view.round.game.board().winning_lines() {
             self.then().winning_line(line);
         }
         // These were heard when the practice or the puzzle began.
-        self.then().note(screen.note().filter(|note| {
+        self.then().note(view.note.filter(|note| {
             !matches!(note, Note::Practice | Note::TodaysPuzzle | Note::LadderPuzzle)
         }));
-        self.then().offer(screen);
+        self.then().offer(view);
     }
 
     /// What to press next.
-    fn offer(&mut self, screen: Screen<'_>) {
-        match screen.lead() {
-            Lead::Main if screen.note() == Some(Note::TimerCanBeTurnedOff) => {
-                self.offer_timer_off()
-            }
-            Lead::Main if screen.mode() == Mode::Round => self.offer_play_again(),
+    fn offer(&mut self, view: &View) {
+        match view.lead {
+            Lead::Main if view.note == Some(Note::TimerCanBeTurnedOff) => self.offer_timer_off(),
+            Lead::Main if view.mode == Mode::Round => self.offer_play_again(),
             Lead::Main => self.offer_back(),
             Lead::Retry => self.offer_retry(),
             Lead::NextPuzzle => self.offer_next_puzzle(),

@@ -5,8 +5,8 @@
 
 use alloc::string::String;
 
-use engine::app::Level;
-use engine::app::screen::{Key, Player, push_number};
+use engine::app::{Key, Level, Player};
+use engine::names::{push_char, push_number};
 use engine::{Cell, Cells, Mark, Size};
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
@@ -111,11 +111,11 @@ impl Text {
             _ if self.skipping > 0 => {}
             NUMBER => _ = self.number(value),
             NAME => {
-                self.string.push((value as u8).into());
-                self.string.push(((value >> 8) as u8).into());
+                push_char(&mut self.string, (value as u8).into());
+                push_char(&mut self.string, ((value >> 8) as u8).into());
             }
             LIST => self.list_cells(),
-            _ => self.string.push(char::from_u32(unit.into()).unwrap_or_default()),
+            _ => push_char(&mut self.string, char::from_u32(unit.into()).unwrap_or_default()),
         }
     }
 

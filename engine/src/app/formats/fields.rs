@@ -3,11 +3,13 @@
 //! Reading forgives what typing, mail and chat do to a link. It works on bytes, since all that can
 //! matter is ASCII.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::LinkError;
-use crate::names::{Table, name_at};
+use crate::app::problem::{Key, LinkError};
+use crate::names::{Table, name_at, parse_number};
+
+/// The names of a link's keys, in the order of [`Key`].
+pub(super) const KEYS: &str = "size moves first vs coach puzzle ";
 
 /// A text with its disguises taken off: in lower case, with no percent codes or full-width forms,
 /// and with a space for whatever may come in the middle of a word.
@@ -74,19 +76,15 @@ pub(super) fn value<'a>(mut text: &'a [u8], key: &str) -> Option<&'a [u8]> {
 
 /// Which of the table's values the key has: the first, if it is absent.
 #[inline(always)]
-pub(super) fn choice<T: Copy>(
-    text: &[u8],
-    key: &'static str,
-    table: Table<T>,
-) -> Result<T, LinkError> {
-    let index = choice_index(text, key, table.joined).ok_or(LinkError::Repeated { key })?;
-    table.values.get(index).copied().ok_or(LinkError::BadValue { key, allowed: table.names })
+pub(super) fn choice<T: Copy>(text: &[u8], key: Key, table: Table<T>) -> Result<T, LinkError> {
+    let index = choice_index(text, key, table.joined).ok_or(LinkError::Repeated(key))?;
+    table.values.get(index).copied().ok_or(LinkError::BadValue(key))
 }
 
 /// Beyond the names if the value is none of them, and `None` if the key has two different values.
-fn choice_index(mut text: &[u8], key: &str, names: &'static str) -> Option<usize> {
+fn choice_index(mut text: &[u8], key: Key, names: &'static str) -> Option<usize> {
     let mut found = None;
-    while let Some(rest) = value(text, key) {
+    while let Some(rest) = value(text, name_at(KEYS, key as usize)) {
         let mut index = 0;
         while !name_at(names, index).is_empty() && !is_value(rest, name_at(names, index)) {
             index += 1;
@@ -109,22 +107,4 @@ fn is_value(text: &[u8], name: &str) -> bool {
 /// The number that the key has, with nothing else before the next key.
 pub(super) fn number(text: &[u8], key: &str) -> Option<u32> {
     parse_number(value(text, key)?.split(|&byte| byte == b'&' || byte == b'\n').next()?)
-}
-
-/// Adds `number` in decimal digits, without the weight of the formatting machinery.
-pub fn push_number(text: &mut String, number: u32) {
-    if number >= 10 {
-        push_number(text, number / 10);
-    }
-    text.push(char::from(b'0' + (number % 10) as u8));
-}
-
-/// The number that is written in `digits`, with nothing else.
-pub fn parse_number(digits: &[u8]) -> Option<u32> {
-    let mut number: Option<u32> = None;
-    for &digit in digits {
-        let digit = char::from(digit).to_digit(10)?;
-        number = Some(number.unwrap_or(0).checked_mul(10)?.checked_add(digit)?);
-    }
-    number
 }

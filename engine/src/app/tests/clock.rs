@@ -15,14 +15,15 @@ fn seconds(tab: &Tab) -> u8 {
 fn ten_seconds_then_a_forfeit_with_one_warning() {
     let mut tab = timed();
     for expected in (1..=10).rev() {
-        let clock = Clock { seconds: expected, running: true, short: expected <= 3 };
+        let clock =
+            Clock { dial: Dial::Seconds, seconds: expected, running: true, short: expected <= 3 };
         assert_eq!((tab.wait(999).view().clock, tab.outcome()), (clock, None));
         assert_eq!(tab.news.contains(&News::TimeShort), expected <= 3);
         tab.wait(1);
     }
     assert_eq!(tab.take_news(), [News::TimeShort, News::Ended]);
     assert_eq!((tab.outcome(), tab.tally(), seconds(&tab)), (O_WINS, [0, 1, 0], 0));
-    assert!(tab.view().history[0].forfeit);
+    assert!(tab.view().history.rounds()[0].forfeit);
     assert_eq!(tab.view().note, Some(Note::TimerCanBeTurnedOff));
     assert_eq!((tab.send(Event::ToggleTimer).view().note, tab.app.deadline()), (None, None));
 }

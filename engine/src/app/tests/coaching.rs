@@ -1,22 +1,15 @@
 use super::*;
-use crate::{Cells, Value};
-
-fn verdict(tab: &Tab) -> Verdict {
-    match tab.view().advice {
-        Some(Advice::Move(verdict)) => verdict,
-        other => panic!("{other:?}"),
-    }
-}
+use crate::Value;
 
 #[test]
 fn values_show_on_a_humans_turn_once_they_are_known() {
     let mut tab = Tab::new();
-    assert_eq!(tab.send(Event::ToggleCoach).view().values, None);
-    assert_eq!(tab.wait(0).view().values.unwrap().value(cell("b2")), Some(Value::Draw));
-    assert_eq!(tab.mark("a1").wait(399).view().values, None);
-    assert_eq!(*tab.wait(1).view().values.unwrap().board(), tab.view().round.game.board());
-    assert_eq!(tab.send(Event::ToggleCoach).view().values, None);
-    assert_eq!(tab.view().advice, None);
+    assert_eq!(tab.send(Event::ToggleCoach).view().values(), None);
+    assert_eq!(tab.wait(0).view().values().unwrap().value(cell("b2")), Some(Value::Draw));
+    assert_eq!(tab.mark("a1").wait(399).view().values(), None);
+    assert_eq!(*tab.wait(1).view().values().unwrap().board(), tab.view().round.game.board());
+    assert_eq!(tab.send(Event::ToggleCoach).view().values(), None);
+    assert_eq!(tab.claims(), []);
 }
 
 #[test]
@@ -32,8 +25,7 @@ fn the_sentence_shows_at_once_and_is_told_once_it_covers_the_reply() {
         [News::Moved(Mark::O, cell("a3")), News::Ended, News::Advice]
     );
     assert_eq!(tab.claims(), [Claim::MissedBlock(cell("a3")), Claim::Did(Effect::Wins)]);
-    assert_eq!(verdict(&tab).better, Some(cell("a3")));
-    assert_eq!(tab.restart().view().advice, None);
+    assert_eq!(tab.restart().wait(0).claims(), [Claim::ValuesExplained, Claim::Drawn]);
 }
 
 /// Against Easy, with the first seed under which it answers `cell` with `reply`.
@@ -90,21 +82,19 @@ fn a_fork_has_its_true_count_and_a_missed_win_says_if_it_now_loses() {
 #[test]
 fn a_mistake_is_explained_by_the_reply_that_punishes_it() {
     let mut tab = Tab::after(&[Event::Paste("moves=a1b2c3&coach=1")]);
-    let threats = Cells::from(cell("a2")) | cell("b3").into();
-    assert_eq!(verdict(tab.mark("c1").wait(0)).reason, Reason::AllowedFork(cell("a3"), threats));
+    let claims = [Claim::AllowedFork(2), Claim::WouldHaveDrawn, Claim::CanWinFrom(2)];
+    assert_eq!(tab.mark("c1").wait(0).claims(), claims);
+    assert_eq!(tab.view().remarks()[2].cell, cell("a3"));
 }
 
 #[test]
 fn a_slower_win_is_no_mistake_and_a_lost_position_is_not_blamed() {
     let mut tab = Tab::after(&[Event::ToggleTwoPlayer, Event::ToggleCoach]);
-    let lost = verdict(tab.mark("a1 b2 c3 c1 a3 b1").wait(0));
-    assert_eq!((lost.reason, lost.is_mistake()), (Reason::Keeps, false));
+    let lost = tab.mark("a1 b2 c3 c1 a3 b1").wait(0).claims();
+    assert_eq!(lost, [Claim::Did(Effect::Threatens(cell("b3"))), Claim::CanWinFrom(1)]);
     tab.send(Event::Paste("moves=a1b1b2c1&coach=1"));
-    let slow = verdict(tab.mark("a2").wait(0));
-    assert_eq!(
-        (slow.reason, slow.is_mistake(), slow.better),
-        (Reason::WinsSlowly, false, Some(cell("c3")))
-    );
+    assert_eq!(tab.mark("a2").wait(0).claims()[..2], [Claim::WonSlowly, Claim::WouldHaveWon(1)]);
+    assert_eq!(tab.view().remarks()[1].cell, cell("c3"));
 }
 
 #[test]
@@ -112,11 +102,11 @@ fn a_hint_names_a_best_move_without_playing_it_and_refills_the_clock() {
     let mut tab = Tab::new();
     tab.play("a1 b1").wait(6_000).take_news();
     let view = tab.send(Event::Hint).wait(0).view();
-    let Some(Advice::Hint(hint)) = view.advice else { panic!("{:?}", view.advice) };
-    assert_eq!((hint.cell, hint.reason), (cell("a3"), Reason::Blocks));
-    assert_eq!((view.round.assisted, view.clock.seconds, view.values), (true, 10, None));
+    let hint = view.remarks()[0];
+    assert_eq!((hint.cell, hint.claim), (cell("a3"), Claim::Try(Effect::Blocks)));
+    assert_eq!((view.round.assisted, view.clock.seconds, view.values()), (true, 10, None));
     assert_eq!((tab.moves().as_str(), tab.take_news()), ("a1 b2 b1 c1", vec![News::Advice]));
-    assert_eq!(tab.mark("a3").send(Event::Hint).wait(0).view().advice, None);
+    assert_eq!(tab.mark("a3").send(Event::Hint).wait(0).claims(), []);
 }
 
 #[test]

@@ -6,9 +6,9 @@ use crate::fixtures::{Paper, all_known};
 use crate::{Cell, Value};
 
 fn numbered(tab: &Tab) -> Vec<Cell> {
-    let (screen, cells) = (tab.app.screen(), tab.view().round.game.size().cells());
-    let mut cells: Vec<Cell> = cells.filter(|&cell| screen.cell(cell).step.is_some()).collect();
-    cells.sort_by_key(|&cell| screen.cell(cell).step);
+    let (view, cells) = (tab.app.view(), tab.view().round.game.size().cells());
+    let mut cells: Vec<Cell> = cells.filter(|&cell| view.cell(cell).step.is_some()).collect();
+    cells.sort_by_key(|&cell| view.cell(cell).step);
     cells
 }
 
@@ -16,7 +16,7 @@ fn numbered(tab: &Tab) -> Vec<Cell> {
 fn every_known_win_or_loss_is_shown_as_best_play_of_the_stated_length() {
     let (mut tab, mut truth, mut shown) = (Tab::new(), Truth::default(), 0);
     for known in all_known() {
-        let link = Round::new(known.game, Level::Hard, true).link();
+        let link = round_of(known.game, Level::Hard, true).link();
         tab.send(Event::Paste(&link)).send(Event::Hint).wait(0);
         let (Value::Win(plies) | Value::Loss(plies)) = known.best() else {
             assert!(!tab.offers(Event::ShowMe));
@@ -24,9 +24,9 @@ fn every_known_win_or_loss_is_shown_as_best_play_of_the_stated_length() {
         };
         tab.send(Event::ShowMe).wait(0).take_news();
         // This checks that each move is legal and best, and that the line drawn is the one made.
-        truth.check(tab.app.screen());
+        truth.check(tab.app.view());
         let line = numbered(&tab);
-        assert!(tab.app.screen().previews_win());
+        assert!(tab.app.view().previews_win());
         assert_eq!((line.len(), known.value(line[0])), (plies.into(), known.best()));
 
         // Even where it cannot help, a threat is blocked.
@@ -55,7 +55,7 @@ fn a_line_is_stepped_through_with_a_sentence_and_the_threats_for_each_move() {
     let mut steps = Vec::new();
     for _ in 0..5 {
         let threats =
-            tab.send(Event::StepBy(1)).wait(0).app.screen().lines(Stroke::Threat(Mark::X)).count();
+            tab.send(Event::StepBy(1)).wait(0).app.view().lines(Stroke::Threat(Mark::X)).count();
         steps.push((tab.claims()[0], threats, numbered(&tab).len()));
     }
     let effects = [
@@ -78,23 +78,18 @@ fn leaving_a_line_comes_back_to_exactly_where_the_player_was() {
     review.lose().send(Event::Review);
     let mut retry = Tab::new();
     retry.lose().send(Event::Review).wait(0).mark("c3");
-    for mut tab in [
-        real,
-        review,
-        retry,
-        Tab::opening("moves=a1b1&coach=1"),
-        Tab::opening("moves=a1b1&puzzle=1"),
-    ] {
-        let mut before = (tab.wait(0).view(), tab.claims(), tab.status());
+    let mut puzzle = Tab::opening("moves=a1b1&puzzle=1");
+    puzzle.send(Event::Hint);
+    for mut tab in [real, review, retry, Tab::opening("moves=a1b1&coach=1"), puzzle] {
+        let before = (tab.wait(0).view(), tab.claims(), tab.status());
         let stored = tab.store.values();
-        assert_eq!(tab.send(Event::ShowMe).wait(0).app.screen().mode(), Mode::Line);
+        assert_eq!(tab.send(Event::ShowMe).wait(0).app.view().mode, Mode::Line);
         tab.send(Event::StepBy(1))
             .mark("c2")
             .wait(60_000)
             .send(Event::ShowMe)
             .send(Event::MainButton)
             .wait(0);
-        before.0.round.assisted = true;
         assert_eq!((tab.view(), tab.claims(), tab.status()), before);
         assert_eq!(tab.store.values(), stored);
     }
@@ -117,10 +112,9 @@ fn a_missed_win_is_shown_from_where_it_was_missed() {
 fn a_press_on_the_next_number_takes_that_step() {
     let mut tab = Tab::opening("moves=a1b1&coach=1");
     for cell in numbered(tab.send(Event::ShowMe).wait(0)) {
-        let mover = tab.view().round.game.board().turn();
-        assert_eq!(tab.send(Event::Press(cell)).wait(0).status(), Status::Step(mover));
+        assert_eq!(tab.send(Event::Press(cell)).wait(0).status(), Status::Step);
     }
-    assert_eq!((tab.outcome(), tab.app.screen().walk().unwrap().step()), (X_WINS, 5));
+    assert_eq!((tab.outcome(), tab.app.view().steps.unwrap().step), (X_WINS, 5));
 }
 
 #[test]
@@ -138,7 +132,7 @@ fn any_empty_cell_can_be_tried_and_stepping_returns_to_the_line() {
     review.send(Event::Review).wait(0).send(Event::StepTo(3));
     for mut tab in [line, review] {
         tab.mark("c1").wait(5_000);
-        assert_eq!((tab.moves().as_str(), tab.status()), ("a1 b1 b2 c1", Status::WhatIf(Mark::O)));
+        assert_eq!((tab.moves().as_str(), tab.status()), ("a1 b1 b2 c1", Status::WhatIf));
         assert_eq!((tab.claims().last(), numbered(&tab)), (Some(&Claim::CanWinFrom(1)), vec![]));
         assert_eq!(tab.mark("a3").send(Event::StepBy(-1)).moves(), "a1 b1 b2");
         assert_eq!(tab.mark("c1").send(Event::StepBy(1)).moves(), "a1 b1 b2 c3");

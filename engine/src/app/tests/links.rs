@@ -22,9 +22,10 @@ fn random_games_round_trip() {
             (Level::Hard, false),
             (Level::Medium, true),
         ][rng.below(4)];
-        let round = Round { coach: rng.below(2) == 0, ..Round::new(game, level, two_player) };
+        let mut round = round_of(game, level, two_player);
+        round.coach = rng.below(2) == 0;
         let opened = tab.send(Event::Address(&format!("#{}", round.link()))).view().round;
-        assert_eq!(Round { assisted: false, ..opened }, round);
+        assert_eq!(opened, round);
     }
 }
 
@@ -62,18 +63,15 @@ fn every_impossible_link_names_its_cause() {
         ("moves=a1a2b1b2c1c2", illegal(6, b"c2", IllegalMove::GameOver)),
         ("moves=a1b", bad_move(2, MoveFault::Unreadable)),
         ("moves=<b>a1</b>", bad_move(1, MoveFault::Unreadable)),
-        ("size=4", LinkError::BadValue { key: "size", allowed: &["3", "5"] }),
-        ("first=z", LinkError::BadValue { key: "first", allowed: &["x", "o"] }),
-        ("coach=2", LinkError::BadValue { key: "coach", allowed: &["0", "1"] }),
-        (
-            "vs=me",
-            LinkError::BadValue { key: "vs", allowed: &["friend", "easy", "medium", "hard"] },
-        ),
-        ("puzzle=yes", LinkError::BadValue { key: "puzzle", allowed: &["0", "1"] }),
-        ("size=5&moves=a1&size=3", LinkError::Repeated { key: "size" }),
-        ("#moves=a1 or #moves=b2", LinkError::Repeated { key: "moves" }),
-        ("moves=a1&first", LinkError::BadValue { key: "first", allowed: &["x", "o"] }),
-        ("size=5x3", LinkError::BadValue { key: "size", allowed: &["3", "5"] }),
+        ("size=4", LinkError::BadValue(Key::Size)),
+        ("first=z", LinkError::BadValue(Key::First)),
+        ("coach=2", LinkError::BadValue(Key::Coach)),
+        ("vs=me", LinkError::BadValue(Key::Vs)),
+        ("puzzle=yes", LinkError::BadValue(Key::Puzzle)),
+        ("size=5&moves=a1&size=3", LinkError::Repeated(Key::Size)),
+        ("#moves=a1 or #moves=b2", LinkError::Repeated(Key::Moves)),
+        ("moves=a1&first", LinkError::BadValue(Key::First)),
+        ("size=5x3", LinkError::BadValue(Key::Size)),
         ("moves=a1 then b2", bad_move(2, MoveFault::Unreadable)),
         ("moves=a1 2b", bad_move(2, MoveFault::Unreadable)),
         ("moves=a1 b", bad_move(2, MoveFault::Unreadable)),
@@ -121,12 +119,14 @@ fn a_link_covers_the_round_in_progress_and_gives_it_back() {
 fn a_link_during_the_fade_does_not_undo_the_new_game() {
     let mut tab = Tab::new();
     tab.play("a1").send(Event::MainButton).send(Event::Address("#moves=c3")).wait(500);
-    assert_eq!((tab.moves().as_str(), tab.send(Event::MainButton).moves().as_str()), ("c3", ""));
+    assert_eq!(tab.moves(), "c3");
+    assert_eq!(tab.send(Event::MainButton).wait(200).moves(), "");
 }
 
 #[test]
 fn a_bad_link_and_a_blocked_store_are_shown_in_turn() {
-    let blocked = Memory(Rc::new(Disk { blocked: true, ..Disk::default() }.into()));
+    let blocked = Memory::default();
+    blocked.disk().blocked = true;
     let mut app = App::new(blocked, 1, 0);
     let shown =
         [Event::Address("#size=9"), Event::DismissProblem, Event::DismissProblem].map(|event| {

@@ -4,6 +4,7 @@ mod clock;
 mod coaching;
 mod lines;
 mod links;
+mod memory;
 mod pasted_links;
 mod puzzles;
 mod random_events;
@@ -15,74 +16,27 @@ mod tabs;
 mod truth;
 mod whole_games;
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::rc::Rc;
+use memory::Memory;
 
-use super::screen::{CellView, Claim, Effect, Mode, Offer, Ring, Status, Stroke};
 use super::*;
 use crate::fixtures::cell;
 use crate::rng::Rng;
-use crate::{Mark, Outcome};
+use crate::{Game, Mark, Outcome};
 
 const X_WINS: Option<Outcome> = Some(Outcome::Win(Mark::X));
 const O_WINS: Option<Outcome> = Some(Outcome::Win(Mark::O));
 
 const WINNING_SEED: u32 = 3;
 
-#[derive(Default)]
-struct Disk {
-    values: BTreeMap<String, String>,
-    blocked: bool,
-    full: bool,
-    /// So many more writes succeed, if they are to start failing.
-    writes_left: Option<usize>,
+fn round_of(game: Game, level: Level, two_player: bool) -> Round {
+    Round::new(game, Players { you: Mark::X, level, two_player })
 }
 
-/// Clones share one disk, as tabs do.
-#[derive(Clone, Default)]
-struct Memory(Rc<RefCell<Disk>>);
-
-impl Memory {
-    fn holding<'a>(values: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
-        let memory = Self::default();
-        for (key, value) in values {
-            memory.clone().write(key, value).unwrap();
-        }
-        memory
-    }
-
-    fn values(&self) -> BTreeMap<String, String> {
-        self.0.borrow().values.clone()
-    }
-
-    fn copy(&self) -> Self {
-        Self(Rc::new(Disk { values: self.values(), ..Disk::default() }.into()))
-    }
-}
-
-impl Store for Memory {
-    fn read(&self, key: &str) -> Result<String, Refused> {
-        let disk = self.0.borrow();
-        if disk.blocked {
-            Err(Refused)
-        } else {
-            Ok(disk.values.get(key).cloned().unwrap_or_default())
-        }
-    }
-
-    fn write(&mut self, key: &str, value: &str) -> Result<(), Refused> {
-        let mut disk = self.0.borrow_mut();
-        if disk.blocked || (disk.full && !value.is_empty()) {
-            return Err(Refused);
-        }
-        disk.writes_left =
-            disk.writes_left.map(|left| left.checked_sub(1).ok_or(Refused)).transpose()?;
-        match value {
-            "" => disk.values.remove(key),
-            _ => disk.values.insert(key.into(), value.into()),
-        };
-        Ok(())
+impl Round {
+    fn link(&self) -> String {
+        let mut text = String::new();
+        Link { round: *self, is_puzzle: false }.write(&mut text);
+        text
     }
 }
 
@@ -95,7 +49,12 @@ struct Tab {
 }
 
 impl Tab {
+    /// A new tab.
     fn on(store: &Memory, seed: u32) -> Self {
+        Self::with(&store.for_new_tab(), seed)
+    }
+
+    fn with(store: &Memory, seed: u32) -> Self {
         let app = App::new(store.clone(), seed, 0);
         let mut tab = Self { app, store: store.clone(), now: 0, news: Vec::new() };
         tab.send(Event::Away(false));
@@ -121,6 +80,10 @@ impl Tab {
     }
 
     fn reloaded(&self) -> Self {
+        Self::with(&self.store, 1)
+    }
+
+    fn another(&self) -> Self {
         Self::on(&self.store, 1)
     }
 
@@ -164,7 +127,7 @@ impl Tab {
 
     /// With this seed, Medium's fixed rules take the centre and walk into a fork.
     fn win(&mut self) -> &mut Self {
-        self.mark("b1").app.state.rng = Rng::new(WINNING_SEED);
+        self.mark("b1").app.services.rng = Rng::new(WINNING_SEED);
         self.wait(400).play("a2 a1 c1 a3");
         assert_eq!(self.outcome(), X_WINS);
         self
@@ -177,15 +140,15 @@ impl Tab {
     }
 
     fn view(&self) -> View {
-        self.app.view()
+        self.app.view().clone()
     }
 
     fn claims(&self) -> Vec<Claim> {
-        self.app.screen().remarks().iter().flatten().map(|remark| remark.claim).collect()
+        self.app.view().remarks().iter().map(|remark| remark.claim).collect()
     }
 
     fn status(&self) -> Status {
-        self.app.screen().status()
+        self.app.view().status
     }
 
     /// The cells that `wanted` picks, with spaces between.
@@ -196,12 +159,12 @@ impl Tab {
             .game
             .size()
             .cells()
-            .filter(|&cell| wanted(self.app.screen().cell(cell)));
+            .filter(|&cell| wanted(self.app.view().cell(cell)));
         cells.map(|cell| cell.name()).collect::<Vec<_>>().join(" ")
     }
 
     fn offers(&self, event: Event<'_>) -> bool {
-        !matches!(self.app.screen().offer(event), Offer::Hidden | Offer::Disabled)
+        !matches!(self.app.view().offer(&event), Offer::Hidden | Offer::Disabled)
     }
 
     fn opening(link: &str) -> Self {
@@ -219,8 +182,8 @@ impl Tab {
     }
 
     fn tally(&self) -> [u32; 3] {
-        let Tally { x, o, draws } = self.view().tally;
-        [x, o, draws]
+        let Tally { wins, losses, draws } = self.view().tally;
+        [wins, losses, draws]
     }
 
     fn streaks(&self) -> (u32, u32) {
@@ -228,7 +191,7 @@ impl Tab {
     }
 
     fn numbers(&self) -> Vec<u32> {
-        self.view().history.iter().map(|round| round.number).collect()
+        self.view().history.rounds().iter().map(|round| round.number).collect()
     }
 
     fn take_news(&mut self) -> Vec<News> {

@@ -78,7 +78,9 @@ const AROUND: &[&str] = &[
 fn random_link(rng: &mut Rng) -> String {
     let game = random_game([Size::Three, Size::Five][rng.below(2)], rng.below(12), rng);
     let level = [Level::Easy, Level::Medium, Level::Hard][rng.below(3)];
-    Round { coach: rng.below(2) == 0, ..Round::new(game, level, rng.below(4) == 0) }.link()
+    let mut round = round_of(game, level, rng.below(4) == 0);
+    round.coach = rng.below(2) == 0;
+    round.link()
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::{Solver, Value};
 
 fn on_rung(rung: u8, seed: u32) -> Tab {
     let mut tab = Tab::on(&Memory::default(), seed);
-    tab.app.set_day(20_000 + seed);
+    tab.send(Event::Date(20_000 + seed));
     tab.send(Event::Puzzles);
     (0..rung).for_each(|_| _ = tab.send(Event::Harder));
     tab.wait(0);
@@ -17,11 +17,11 @@ fn on_rung(rung: u8, seed: u32) -> Tab {
 
 fn solve(tab: &mut Tab) -> &mut Tab {
     let mut solver = Solver::new();
-    while let Status::WinIn(..) = tab.status() {
+    while let Status::Solve(_) = tab.status() {
         let (best, _) = solver.best_move(&tab.view().round.game.board()).unwrap();
         tab.play(best.name());
     }
-    assert!(matches!(tab.status(), Status::Solved(_)), "{:?}", tab.status());
+    assert!(matches!(tab.status(), Status::Solved), "{:?}", tab.status());
     tab
 }
 
@@ -33,7 +33,8 @@ fn fail(tab: &mut Tab) -> &mut Tab {
 }
 
 fn ladder(tab: &Tab) -> (u8, u32) {
-    tab.app.screen().ladder().unwrap()
+    let progress = tab.view().progress.unwrap();
+    (progress.step.index() + 1, progress.solved)
 }
 
 #[test]
@@ -46,7 +47,7 @@ fn a_wrong_move_stays_wrong_while_the_solver_judges_it_again_after_a_shown_line(
     for step in 0..4 {
         tab.send(Event::StepTo(step)).wait(0);
     }
-    assert_eq!(tab.send(Event::MainButton).view().advice, None);
+    assert_eq!(tab.send(Event::MainButton).status(), Status::NotQuite);
     let board = tab.send(Event::Press(right)).view().round.game.board();
     assert_eq!(board, start.board().after(right));
 }
@@ -59,12 +60,12 @@ fn every_move_at_every_turn_is_judged_right_slower_or_wrong() {
     {
         let (mut tab, mut rng) = (on_rung(rung, seed), Rng::new(seed));
         for left in (1..=Rung::new(rung).unwrap().moves()).rev() {
-            assert_eq!(tab.status(), Status::WinIn(Mark::X, left));
+            assert_eq!(tab.status(), Status::Solve(Goal::Win(left)));
             let analysis = truth.analyse(tab.view().round.game.board());
             for cell in analysis.board().legal_moves() {
                 let (kind, status) = match analysis.value(cell).unwrap() {
                     Value::Win(1) => continue,
-                    Value::Win(plies) if plies == 2 * left - 1 => (0, Status::Turn(Mark::O)),
+                    Value::Win(plies) if plies == 2 * left - 1 => (0, Status::Turn),
                     Value::Win(_) => (1, Status::TooSlow),
                     Value::Draw => (2, Status::NotQuite),
                     Value::Loss(_) => (3, Status::NotQuite),
@@ -80,17 +81,14 @@ fn every_move_at_every_turn_is_judged_right_slower_or_wrong() {
                     matches!(tab.claims().last(), Some(Claim::CanDraw | Claim::CanWinFrom(_))),
                     kind > 1
                 );
-                truth.check(tab.app.screen());
+                truth.check(tab.app.view());
                 tab.send(if kind > 0 { Event::TryAgain } else { Event::Undo }).wait(0);
                 assert_eq!(tab.view().round.game.board(), *analysis.board());
                 seen[kind] += 1;
             }
-            truth.check(tab.play(rng.pick(analysis.best_moves()).unwrap().name()).app.screen());
+            truth.check(tab.play(rng.pick(analysis.best_moves()).unwrap().name()).app.view());
         }
-        assert_eq!(
-            (tab.status(), tab.outcome(), ladder(&tab).1),
-            (Status::Solved(Mark::X), X_WINS, 1)
-        );
+        assert_eq!((tab.status(), tab.outcome(), ladder(&tab).1), (Status::Solved, X_WINS, 1));
     }
     assert!(seen.iter().all(|&count| count > 10), "{seen:?}");
 }
@@ -101,7 +99,7 @@ fn three_in_a_row_climb_unless_there_was_help_or_a_second_try() {
     let next = |tab: &mut Tab| _ = solve(tab).send(Event::NextPuzzle).wait(0);
     let flaws: [fn(&mut Tab); 4] = [
         |tab| _ = tab.send(Event::Hint).wait(0),
-        |tab| _ = tab.send(Event::ShowMe).wait(0).send(Event::MainButton).wait(0),
+        |tab| _ = tab.send(Event::Hint).send(Event::ShowMe).wait(0).send(Event::MainButton).wait(0),
         |tab| _ = fail(tab).send(Event::TryAgain).wait(0),
         |tab| _ = fail(tab).send(Event::MainButton).send(Event::Puzzles).wait(0).send(Event::Hint),
     ];
@@ -113,7 +111,7 @@ fn three_in_a_row_climb_unless_there_was_help_or_a_second_try() {
     (0..2).for_each(|_| next(&mut tab));
     assert_eq!(ladder(&tab), (1, 14));
     assert_eq!((solve(&mut tab).view().note, ladder(&tab)), (Some(Note::Climbed), (2, 15)));
-    assert_eq!(tab.send(Event::NextPuzzle).wait(0).status(), Status::WinIn(Mark::X, 2));
+    assert_eq!(tab.send(Event::NextPuzzle).wait(0).status(), Status::Solve(Goal::Win(2)));
     assert_eq!(ladder(tab.reloaded().send(Event::Puzzles)), (2, 15));
 }
 
@@ -136,9 +134,12 @@ fn a_days_first_puzzle_is_the_same_for_everyone_and_the_next_is_not() {
     let puzzles = |seed: u32, day: u32| {
         let mut tab =
             Tab::on(&Memory::holding([("puzzles", "solved=0&day=0&given=0&run=0&rung=5")]), seed);
-        tab.app.set_day(day);
-        [Event::Puzzles, Event::NextPuzzle]
-            .map(|event| (tab.send(event).wait(0).moves(), tab.view().note))
+        tab.send(Event::Date(day));
+        [(); 2].map(|()| {
+            let puzzle = (tab.send(Event::Puzzles).wait(0).moves(), tab.view().note);
+            tab.send(Event::MainButton);
+            puzzle
+        })
     };
     let ([first, second], [same, other]) = (puzzles(1, 20_812), puzzles(2, 20_812));
     assert_eq!(
@@ -153,34 +154,31 @@ fn the_real_round_scores_and_history_wait_untouched_and_there_is_no_clock() {
     let mut tab = Tab::new();
     let real = tab.win().restart().play("c1").view();
     assert_eq!(tab.send(Event::Puzzles).send(Event::ToggleCoach).wait(60_000).app.deadline(), None);
-    assert_eq!(tab.view().values, None);
+    assert_eq!(tab.view().values(), None);
     solve(fail(&mut tab).send(Event::TryAgain)).send(Event::Undo).send(Event::Review);
-    assert_eq!((tab.status(), tab.send(Event::MainButton).view()), (Status::Solved(Mark::X), real));
+    assert_eq!((tab.status(), tab.send(Event::MainButton).view()), (Status::Solved, real));
 }
 
 #[test]
 fn a_press_on_the_board_after_a_wrong_move_is_another_try() {
     let mut tab = Tab::opening("moves=a1a2b1b2&puzzle=1");
     assert_eq!(tab.play("c3").status(), Status::NotQuite);
-    assert_eq!(
-        (tab.mark("c1").moves().as_str(), tab.status()),
-        ("a1 a2 b1 b2 c1", Status::Solved(Mark::X))
-    );
+    assert_eq!((tab.mark("c1").moves().as_str(), tab.status()), ("a1 a2 b1 b2 c1", Status::Solved));
 }
 
 #[test]
 fn a_link_sets_a_win_or_a_draw_for_either_side_and_undo_stops_at_its_start() {
     let mut win = Tab::opening("first=o&moves=a1b1&puzzle=1");
-    assert_eq!((win.status(), win.app.screen().ladder()), (Status::WinIn(Mark::O, 3), None));
+    assert_eq!((win.status(), win.app.view().progress), (Status::Solve(Goal::Win(3)), None));
     win.play("b2").send(Event::Undo).send(Event::Undo).send(Event::Redo);
     assert_eq!(win.moves(), "a1 b1");
-    assert_eq!((solve(&mut win).status(), win.outcome()), (Status::Solved(Mark::O), O_WINS));
+    assert_eq!((solve(&mut win).status(), win.outcome()), (Status::Solved, O_WINS));
 
     let mut draw = Tab::opening("moves=a1&puzzle=1");
-    assert_eq!((draw.status(), draw.offers(Event::ShowMe)), (Status::FindDraw(Mark::O), false));
+    assert_eq!((draw.status(), draw.offers(Event::ShowMe)), (Status::Solve(Goal::Draw(3)), false));
     assert_eq!(draw.play("b1").claims(), [Claim::AllowedWin(3), Claim::CanWinFrom(3)]);
     draw.send(Event::TryAgain).play("b2");
-    assert_eq!((draw.moves().as_str(), draw.status()), ("a1 b2", Status::Solved(Mark::O)));
+    assert_eq!((draw.moves().as_str(), draw.status()), ("a1 b2", Status::Solved));
     assert_eq!(draw.claims().last(), Some(&Claim::Drawn));
     assert!(draw.news.contains(&News::Ended) && draw.store.values().is_empty());
 }
@@ -188,14 +186,14 @@ fn a_link_sets_a_win_or_a_draw_for_either_side_and_undo_stops_at_its_start() {
 #[test]
 fn a_position_that_is_no_puzzle_says_why_and_opens_as_practice() {
     for (moves, error) in [
-        ("a1a2b1b2c1", LinkError::PuzzleFinished),
-        ("a1b1b2", LinkError::PuzzleLost),
-        ("", LinkError::PuzzleHasNoWrongMove),
+        ("a1a2b1b2c1", NoPuzzle::Finished),
+        ("a1b1b2", NoPuzzle::Lost),
+        ("", NoPuzzle::NoWrongMove),
     ] {
         let tab = Tab::opening(&format!("moves={moves}&puzzle=1"));
         assert_eq!(
-            (tab.app.screen().mode(), tab.view().problem),
-            (Mode::Practice, Some(Problem::BadLink(error)))
+            (tab.app.view().mode, tab.view().problem),
+            (Mode::Practice, Some(Problem::NoPuzzle(error)))
         );
         assert_eq!(tab.moves().replace(' ', ""), moves);
     }
@@ -205,7 +203,7 @@ fn a_position_that_is_no_puzzle_says_why_and_opens_as_practice() {
 fn a_puzzle_shares_as_itself_and_any_position_can_be_shared_as_one() {
     let link = |tab: &Tab| {
         let mut text = String::new();
-        tab.app.screen().write_link(&mut text);
+        tab.app.view().link.write(&mut text);
         text
     };
     let mut tab = on_rung(4, 1);
@@ -229,8 +227,8 @@ fn progress_adds_up_across_tabs_resets_alone_when_damaged_and_goes_with_erase() 
         .map(|length| stored[..length].to_owned())
         .chain([stored.replace("rung=1", "rung=9")])
     {
-        let mut store = first.store.copy();
-        store.write("puzzles", &damaged).unwrap();
+        let store = first.store.copy();
+        store.set("puzzles", &damaged);
         let mut tab = Tab::on(&store, 1);
         assert_eq!(
             (tab.view().problem, tab.view().settings.muted),

@@ -30,7 +30,6 @@ const EVENTS: &[Event<'static>] = &[
     Event::Theme("Not a theme"),
     Event::ToggleMute,
     Event::ToggleTimer,
-    Event::ResetScores,
     Event::ResetOrRestoreScores,
     Event::TurnTimerOff,
     Event::ToggleTimer,
@@ -91,16 +90,12 @@ struct Referee {
 }
 
 fn is_practice(view: &View) -> bool {
-    matches!(
-        view.note,
-        Some(Note::Practice | Note::TodaysPuzzle | Note::Climbed | Note::LadderPuzzle)
-    )
+    view.mode != Mode::Round
 }
 
 fn ai_is_waiting(tab: &Tab) -> bool {
-    let screen = tab.app.screen();
-    matches!(screen.status(), Status::Turn(mark) if !screen.round().is_human(mark))
-        && !screen.is_fading()
+    let view = tab.app.view();
+    view.status == Status::Turn && !view.round.is_humans_turn() && !view.is_fading()
 }
 
 /// Replays the moves on paper, which shares nothing with the engine's rules.
@@ -121,7 +116,7 @@ fn check_legal(round: &Round) {
 impl Referee {
     fn send(&mut self, now: Millis, event: Event<'_>) {
         let (before, stored) = (self.tab.view(), self.tab.store.values());
-        let (was_waiting, ladder) = (ai_is_waiting(&self.tab), self.tab.app.state.saved.ladder);
+        let (was_waiting, ladder) = (ai_is_waiting(&self.tab), self.tab.app.services.saved.ladder);
         self.clock_ran += if before.clock.running { now - self.tab.now } else { 0 };
         self.tab.now = now;
         let news = self.tab.send(event).take_news();
@@ -145,7 +140,8 @@ impl Referee {
             }
         }
 
-        let turn = |view: &View| (view.round.game, view.round.two_player, is_practice(view));
+        let turn =
+            |view: &View| (view.round.game, view.round.players.two_player, is_practice(view));
         if turn(&before) != turn(&after) || news.contains(&News::Started) {
             (self.turn_began, self.clock_ran) = (now, 0);
         }
@@ -166,31 +162,29 @@ impl Referee {
 
     fn check_counting(&mut self, before: &View, after: &View, news: &[News], event: Event<'_>) {
         if news.contains(&News::Ended) && !is_practice(after) {
-            let total = |view: &View| view.tally.x + view.tally.o + view.tally.draws;
-            let number = before.history.first().map_or(1, |newest| newest.number + 1);
+            let total = |view: &View| view.tally.wins + view.tally.losses + view.tally.draws;
+            let number = before.history.rounds().first().map_or(1, |newest| newest.number + 1);
             assert_eq!((before.round.outcome(), total(after)), (None, total(before) + 1));
             assert_eq!(
-                (after.history[0].game, after.history[0].number),
+                (after.history.rounds()[0].game, after.history.rounds()[0].number),
                 (after.round.game, number)
             );
-            assert!(after.history[1..].iter().all(|older| older.id != after.round.id));
+            assert!(after.history.rounds()[1..].iter().all(|older| older.id != after.round.id));
             self.counted += 1;
-        } else if !matches!(
-            event,
-            Event::ClearHistory | Event::ClearOrRestoreHistory | Event::Erase
-        ) {
-            let ids = |view: &View| view.history.iter().map(|round| round.id).collect::<Vec<_>>();
+        } else if !matches!(event, Event::ClearOrRestoreHistory | Event::Erase) {
+            let ids = |view: &View| {
+                view.history.rounds().iter().map(|round| round.id).collect::<Vec<_>>()
+            };
             assert_eq!((ids(after), after.streak), (ids(before), before.streak), "{event:?}");
         }
     }
 
     /// Each puzzle of the ladder counts once, when it is solved, and the player is never stuck.
     fn check_puzzle(&mut self, solved_before: u32, news: &[News]) {
-        let screen = self.tab.app.screen();
-        let is_solved = matches!(screen.status(), Status::Solved(_));
-        let counts =
-            u32::from(is_solved && news.contains(&News::Ended) && screen.ladder().is_some());
-        assert_eq!(self.tab.app.state.saved.ladder.solved, solved_before + counts);
+        let view = self.tab.app.view();
+        let is_solved = matches!(view.status, Status::Solved);
+        let counts = u32::from(is_solved && news.contains(&News::Ended) && view.progress.is_some());
+        assert_eq!(self.tab.app.services.saved.ladder.solved, solved_before + counts);
         self.solved += counts;
 
         let leads = [
@@ -201,43 +195,33 @@ impl Referee {
             Event::TryAgain,
             Event::NextPuzzle,
         ];
-        let leads = leads.iter().filter(|&&event| screen.offer(event) == Offer::Next).count();
-        let is_in_play = self.tab.view().can_hint || self.tab.app.deadline().is_some();
+        let leads = leads.iter().filter(|&&event| view.offer(&event) == Offer::Next).count();
+        let is_in_play = view.takes_marks || self.tab.app.deadline().is_some();
         assert!(
             leads == 1 || (leads == 0 && is_in_play),
             "{leads} buttons are next at {:?}",
-            screen.status()
+            view.status
         );
-        if screen.mode() == Mode::Puzzle {
-            assert_eq!(is_solved, screen.offer(Event::NextPuzzle) == Offer::Next);
-            assert!(
-                screen.round().game.length() >= screen.round().given.into()
-                    && !screen.clock().running
-            );
+        if view.mode == Mode::Puzzle {
+            assert_eq!(is_solved, view.offer(&Event::NextPuzzle) == Offer::Next);
+            assert!(view.round.game.length() >= view.round.given.into() && !view.clock.running);
         }
     }
 
     fn check_coaching(&mut self, view: &View) {
-        self.truth.check(self.tab.app.screen());
+        self.truth.check(self.tab.app.view());
         let board = view.round.game.board();
-        assert!(view.values.is_none_or(|values| *values.board() == board && view.round.coach));
+        assert!(view.values().is_none_or(|values| *values.board() == board && view.round.coach));
         assert!(!(view.clock.running && (view.round.coach || is_practice(view))));
-        match view.advice {
-            Some(Advice::Hint(hint)) => {
-                assert!(view.round.assisted && board.legal_moves().contains(hint.cell));
-                assert_eq!((hint.mover, hint.value), (board.turn(), hint.best));
+        for remark in view.remarks() {
+            match remark.claim {
+                Claim::Try(_) => assert!(view.round.assisted || view.mode == Mode::Review),
+                Claim::FindBetter => {
+                    assert!(view.takes_marks && board.legal_moves().contains(remark.cell));
+                    self.retries += 1;
+                }
+                _ => {}
             }
-            Some(Advice::Retry(cell)) => {
-                assert!(view.takes_marks && board.legal_moves().contains(cell));
-                self.retries += 1;
-            }
-            Some(Advice::Move(verdict) | Advice::Puzzle(verdict) | Advice::Solved(verdict)) => {
-                assert!(
-                    view.round.game.moves().iter().rev().take(2).any(|&cell| cell == verdict.cell)
-                );
-                assert_eq!(board.mark_at(verdict.cell), Some(verdict.mover));
-            }
-            None => {}
         }
     }
 
@@ -255,13 +239,24 @@ impl Referee {
 
     fn check_reload(&self) {
         let (ours, theirs) =
-            (&self.tab.app.state.saved, Tab::on(&self.tab.store.copy(), 2).app.state.saved);
+            (&self.tab.app.services.saved, Tab::on(&self.tab.store.copy(), 2).app.services.saved);
         let kept = |round: &Round| {
-            (round.game, round.opponent(), round.assisted, round.forfeit, round.number, round.id)
+            (
+                round.game,
+                round.players.opponent(),
+                round.assisted,
+                round.forfeit,
+                round.number,
+                round.id,
+            )
         };
         assert_eq!((&ours.settings, ours.best_streak), (&theirs.settings, theirs.best_streak));
-        assert!(ours.history.iter().map(kept).eq(theirs.history.iter().map(kept)));
-        let setup = |round: &Round| (round.game.size(), round.level, round.two_player, round.coach);
+        assert!(
+            ours.history.rounds().iter().map(kept).eq(theirs.history.rounds().iter().map(kept))
+        );
+        let setup = |round: &Round| {
+            (round.game.size(), round.players.level, round.players.two_player, round.coach)
+        };
         assert_eq!(setup(&ours.round), setup(&theirs.round));
         if ours.round.outcome().is_none() && !ours.round.game.moves().is_empty() {
             assert_eq!(kept(&ours.round), kept(&theirs.round));
@@ -296,13 +291,12 @@ fn no_sequence_of_events_breaks_the_rules() {
             let board = referee.tab.view().round.game.board();
             let event = match rng.below(1_000) {
                 0 => Event::Erase,
-                1..4 => Event::ClearHistory,
-                4..10 => Event::ClearOrRestoreHistory,
+                1..10 => Event::ClearOrRestoreHistory,
                 10..50 => Event::Press(rng.pick(Size::Five.cells()).unwrap()),
-                50..250 if referee.tab.view().review.is_some() => {
+                50..250 if referee.tab.view().steps.is_some() => {
                     REVIEW_EVENTS[rng.below(REVIEW_EVENTS.len())]
                 }
-                50..200 if referee.tab.app.screen().mode() == Mode::Puzzle => {
+                50..200 if referee.tab.app.view().mode == Mode::Puzzle => {
                     PUZZLE_EVENTS[rng.below(PUZZLE_EVENTS.len())]
                 }
                 50..70 => REVIEW_EVENTS[rng.below(REVIEW_EVENTS.len())],

@@ -47,11 +47,11 @@ fn the_board_clears_after_its_fade_and_ignores_presses_until_then() {
     tab.play("a1").send(Event::MainButton).wait(199);
     tab.mark("c3").send(Event::MainButton).send(Event::Undo).send(Event::Tick);
     assert_eq!(
-        (tab.moves().as_str(), tab.view().fading, tab.view().can_undo),
+        (tab.moves().as_str(), tab.view().is_fading(), tab.offers(Event::Undo)),
         ("a1 b2", true, false)
     );
     tab.wait(1);
-    assert_eq!((tab.moves().as_str(), tab.view().fading), ("", false));
+    assert_eq!((tab.moves().as_str(), tab.view().is_fading()), ("", false));
     assert_eq!((tab.tally(), tab.numbers()), ([0; 3], vec![]));
 }
 
@@ -63,15 +63,15 @@ fn an_empty_board_has_nothing_to_fade() {
 #[test]
 fn undo_goes_back_to_the_humans_turn_and_redo_replays() {
     let mut tab = Tab::new();
-    assert_eq!((tab.view().can_undo, tab.view().can_redo), (false, false));
+    assert_eq!((tab.offers(Event::Undo), tab.offers(Event::Redo)), (false, false));
     tab.play("a1 b1").send(Event::Undo);
     assert_eq!((tab.moves().as_str(), tab.view().takes_marks), ("a1 b2", true));
-    assert!(tab.view().can_redo);
+    assert!(tab.offers(Event::Redo));
     assert_eq!(tab.send(Event::Undo).moves(), "");
     assert_eq!(tab.send(Event::Redo).moves(), "a1 b2");
     assert_eq!(tab.send(Event::Redo).send(Event::Redo).moves(), "a1 b2 b1 c1");
     tab.send(Event::Undo).mark("c3");
-    assert!(!tab.view().can_redo);
+    assert!(!tab.offers(Event::Redo));
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn between_friends_undo_and_redo_go_one_mark() {
 fn undo_leaves_the_ais_opening_move() {
     let mut tab = Tab::new();
     tab.send(Event::FirstMove(FirstMove::Always(Mark::O))).wait(400);
-    assert_eq!((tab.moves().as_str(), tab.view().can_undo), ("b2", false));
+    assert_eq!((tab.moves().as_str(), tab.offers(Event::Undo)), ("b2", false));
     assert_eq!(tab.play("a1").send(Event::Undo).send(Event::Undo).moves(), "b2");
 }
 
@@ -104,7 +104,7 @@ fn an_abandoned_round_comes_back_as_it_was_until_the_next_human_move() {
         let mut tab = Tab::new();
         let before = tab.play("a1").view().round;
         tab.send(event).wait(200).restart();
-        assert!(tab.view().can_undo);
+        assert!(tab.offers(Event::Undo));
         assert_eq!(tab.send(Event::Undo).view().round, before, "{event:?}");
         assert!(!tab.view().round.assisted);
 
@@ -134,7 +134,7 @@ fn a_new_level_mode_or_board_starts_a_round_and_keeps_the_score() {
         .mark("e5")
         .send(Event::Level(Level::Medium));
     let round = tab.view().round;
-    assert_eq!((round.game.size(), round.two_player), (Size::Five, false));
+    assert_eq!((round.game.size(), round.players.two_player), (Size::Five, false));
     assert_eq!((tab.moves().as_str(), tab.tally()), ("", [0, 1, 0]));
 }
 
@@ -142,8 +142,8 @@ fn a_new_level_mode_or_board_starts_a_round_and_keeps_the_score() {
 fn each_level_can_be_chosen_and_is_remembered() {
     let mut tab = Tab::new();
     for level in [Level::Easy, Level::Hard, Level::Medium] {
-        assert_eq!(tab.send(Event::Level(level)).view().round.level, level);
-        assert_eq!(tab.reloaded().view().round.level, level);
+        assert_eq!(tab.send(Event::Level(level)).view().round.players.level, level);
+        assert_eq!(tab.reloaded().view().round.players.level, level);
     }
 }
 

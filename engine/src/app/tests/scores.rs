@@ -22,9 +22,9 @@ fn friends_have_their_own_tally_and_no_streak() {
     let mut tab = Tab::new();
     tab.win().send(Event::ToggleTwoPlayer).mark("a1 b2 c3 b1 b3 a3 c1 c2 a2");
     assert_eq!((tab.tally(), tab.streaks()), ([0, 0, 1], (1, 1)));
-    assert_eq!(tab.send(Event::ResetScores).tally(), [0; 3]);
+    assert_eq!(tab.send(Event::ResetOrRestoreScores).tally(), [0; 3]);
     assert_eq!(tab.send(Event::ToggleTwoPlayer).tally(), [1, 0, 0]);
-    assert_eq!((tab.send(Event::ResetScores).tally(), tab.streaks()), ([0; 3], (1, 1)));
+    assert_eq!((tab.send(Event::ResetOrRestoreScores).tally(), tab.streaks()), ([0; 3], (1, 1)));
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn only_an_unaided_draw_against_hard_is_praised() {
 fn the_coach_is_help_only_with_a_mark_on_the_board() {
     let mut tab = Tab::new();
     tab.send(Event::ToggleCoach).wait(0).send(Event::ToggleCoach).win();
-    assert_eq!((tab.view().history[0].assisted, tab.streaks()), (false, (1, 1)));
+    assert_eq!((tab.view().history.rounds()[0].assisted, tab.streaks()), (false, (1, 1)));
     tab.restart().play("a1").send(Event::ToggleCoach).send(Event::ToggleCoach);
     assert!(tab.view().round.assisted);
 }
@@ -65,10 +65,10 @@ fn the_coach_is_help_only_with_a_mark_on_the_board() {
 #[test]
 fn reset_scores_can_be_taken_back_until_the_next_move() {
     let (mut tab, reset) = (Tab::new(), Event::ResetOrRestoreScores);
-    assert!(!tab.send(reset).app.screen().can_restore_scores());
+    assert!(!tab.send(reset).app.view().can_restore_scores);
     assert_eq!(tab.lose().send(reset).tally(), [0; 3]);
-    assert!(tab.restart().app.screen().can_restore_scores());
-    assert!(!tab.send(Event::ToggleTwoPlayer).app.screen().can_restore_scores());
+    assert!(tab.restart().app.view().can_restore_scores);
+    assert!(!tab.send(Event::ToggleTwoPlayer).app.view().can_restore_scores);
     assert_eq!(tab.send(Event::ToggleTwoPlayer).send(reset).tally(), [0, 1, 0]);
     assert_eq!(tab.send(reset).play("a1").send(reset).tally(), [0; 3]);
 }
@@ -77,7 +77,7 @@ fn reset_scores_can_be_taken_back_until_the_next_move() {
 fn clear_history_can_be_taken_back_until_the_next_move() {
     let (mut tab, clear) = (Tab::new(), Event::ClearOrRestoreHistory);
     assert_eq!(tab.lose().restart().lose().send(clear).reloaded().numbers(), []);
-    assert!(tab.restart().app.screen().can_restore_history());
+    assert!(tab.restart().app.view().can_restore_history);
     assert_eq!(tab.send(clear).reloaded().numbers(), [2, 1]);
     assert_eq!(tab.send(clear).play("a1").send(clear).numbers(), []);
 }
@@ -88,7 +88,7 @@ fn an_assisted_win_is_counted_and_tagged_but_leaves_the_streak() {
     tab.win().restart().play("b2").send(Event::Undo).win();
     assert_eq!((tab.tally(), tab.streaks()), ([2, 0, 0], (1, 1)));
     assert_eq!(tab.view().note, Some(Note::AssistedWin));
-    let tags: Vec<bool> = tab.view().history.iter().map(|round| round.assisted).collect();
+    let tags: Vec<bool> = tab.view().history.rounds().iter().map(|round| round.assisted).collect();
     assert_eq!(tags, [true, false]);
     tab.restart().play("b2").send(Event::Undo).lose();
     assert_eq!((tab.streaks(), tab.view().note), ((0, 1), Some(Note::WorthReviewing)));
@@ -102,6 +102,6 @@ fn the_history_keeps_ten_and_counts_on_across_reloads_until_cleared() {
         tab = tab.reloaded();
     }
     assert_eq!(tab.numbers(), [12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
-    assert_eq!(tab.send(Event::ClearHistory).reloaded().numbers(), []);
+    assert_eq!(tab.send(Event::ClearOrRestoreHistory).reloaded().numbers(), []);
     assert_eq!(tab.lose().numbers(), [1]);
 }

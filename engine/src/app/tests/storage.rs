@@ -1,6 +1,7 @@
-use super::super::formats::{PARTS, Saved};
 use super::*;
 use crate::Size;
+use crate::app::formats::PARTS;
+use crate::app::saved::Saved;
 use crate::fixtures::sweep;
 
 /// A save of format 1, as released. It must open, whole, for ever.
@@ -13,12 +14,12 @@ fn version_1() -> Memory {
 }
 
 fn keys() -> impl Iterator<Item = &'static str> {
-    PARTS.names.iter().copied()
+    PARTS.joined.split_whitespace()
 }
 
 fn text_of(saved: &Saved, key: &str) -> String {
     let mut text = String::new();
-    saved.write(PARTS.value(key).unwrap(), &mut text);
+    PARTS.value(key).unwrap().write(saved, &mut text);
     text
 }
 
@@ -31,7 +32,7 @@ fn problems(tab: &mut Tab) -> Vec<Problem> {
 fn format_1_opens_whole_and_is_not_rewritten() {
     let store = version_1();
     let View { round, settings, history, best_streak, problem, .. } = Tab::on(&store, 1).view();
-    assert_eq!((settings.theme.as_str(), settings.muted, settings.timer), ("chalk", true, false));
+    assert_eq!((settings.theme(), settings.muted, settings.timer), (&b"chalk"[..], true, false));
     assert_eq!(
         (settings.style, settings.first_move(), round.coach),
         (Style::Fixed, FirstMove::Alternate, true)
@@ -41,8 +42,9 @@ fn format_1_opens_whole_and_is_not_rewritten() {
         ("size=5&moves=c3b2d4&first=o&vs=hard&coach=1", true)
     );
     let entries: Vec<_> = history
+        .rounds()
         .iter()
-        .map(|r| (r.number, r.outcome(), r.two_player, r.assisted, r.forfeit))
+        .map(|r| (r.number, r.outcome(), r.players.two_player, r.assisted, r.forfeit))
         .collect();
     let expected = [
         (14, X_WINS, false, true, false),
@@ -69,7 +71,7 @@ fn nothing_is_written_until_something_changes() {
     tab.send(Event::ToggleMute);
     let stored = tab.store.values();
     assert_eq!(Vec::from_iter(stored.keys()), ["birth", "mute", "version"]);
-    assert_eq!([&stored["mute"], &stored["version"]], ["1", "1"]);
+    assert_eq!([&stored["mute"], &stored["version"]], ["1", "2"]);
 }
 
 #[test]
@@ -98,7 +100,7 @@ fn a_game_with_no_store_has_no_problem() {
         app.update(0, Event::Press(cell(name)));
     }
     assert_eq!(
-        (app.view().history.len(), app.view().settings.muted, app.view().problem),
+        (app.view().history.rounds().len(), app.view().settings.muted, app.view().problem),
         (1, true, None)
     );
 }
@@ -118,9 +120,11 @@ fn every_switch_goes_both_ways() {
 
 #[test]
 fn a_blocked_or_full_store_is_mentioned_once_and_play_goes_on() {
-    for disk in [Disk { blocked: true, ..Disk::default() }, Disk { full: true, ..Disk::default() }]
-    {
-        let mut tab = Tab::on(&Memory(Rc::new(disk.into())), 1);
+    for is_blocked in [true, false] {
+        let store = Memory::default();
+        store.disk().blocked = is_blocked;
+        store.disk().full = !is_blocked;
+        let mut tab = Tab::on(&store, 1);
         tab.send(Event::Style(Style::Fixed)).win().send(Event::DismissProblem).restart().win();
         assert_eq!((tab.numbers(), tab.streaks(), tab.view().problem), (vec![2, 1], (2, 2), None));
         assert_eq!(problems(&mut tab), [Problem::NotSaving]);
@@ -129,32 +133,32 @@ fn a_blocked_or_full_store_is_mentioned_once_and_play_goes_on() {
 
 #[test]
 fn a_newer_format_is_left_untouched_even_if_it_arrives_later() {
-    let (before, mut later) = (version_1(), Tab::new());
-    before.clone().write("version", "2").unwrap();
-    later.store.write("version", "10").unwrap();
+    let (before, later) = (version_1(), Tab::new());
+    before.set("version", "3");
+    later.store.set("version", "10");
     let dotted = version_1();
-    dotted.clone().write("version", "2.0").unwrap();
+    dotted.set("version", "2.0");
     for mut tab in [Tab::on(&before, 1), Tab::on(&dotted, 1), later] {
         let stored = tab.store.values();
         tab.send(Event::Style(Style::Fixed))
             .send(Event::Theme("neon"))
             .win()
-            .send(Event::ClearHistory);
+            .send(Event::ClearOrRestoreHistory);
         assert_eq!((tab.store.values(), problems(&mut tab)), (stored, vec![Problem::NewerSave]));
     }
 }
 
 #[test]
 fn each_damaged_part_resets_alone_is_mentioned_and_is_mended() {
-    let oversized = version_1().read("history").unwrap() + &"\n".repeat(64_000);
+    let oversized = version_1().get("history") + &"\n".repeat(64_000);
     let impossible = "size=3&moves=a1a1&first=x&vs=easy&assisted=0&forfeit=0&number=1&id=1";
     for (part, damage) in keys().flat_map(|part| ["#", impossible, &oversized].map(|d| (part, d))) {
-        let (mut damaged, mut absent) = (version_1(), version_1());
-        damaged.write(part, damage).unwrap();
-        absent.write(part, "").unwrap();
+        let (damaged, absent) = (version_1(), version_1());
+        damaged.set(part, damage);
+        absent.set(part, "");
         let mut tab = Tab::on(&damaged, 1);
         assert_eq!(problems(&mut tab), [Problem::DamagedSave], "{}", part);
-        assert_eq!(tab.app.state.saved, Tab::on(&absent, 1).app.state.saved, "{}", part);
+        assert_eq!(tab.app.services.saved, Tab::on(&absent, 1).app.services.saved, "{}", part);
         assert_eq!(tab.reloaded().view().problem, None);
     }
 }
@@ -163,10 +167,10 @@ fn each_damaged_part_resets_alone_is_mentioned_and_is_mended() {
 fn cut_mutated_or_random_text_never_panics_or_spoils_another_part() {
     const PIECES: [&str; 10] =
         ["&", "=", "%", "\n", "é", "9999999999", "a1", "id=7", "forfeit=1", "-"];
-    let (mut rng, whole) = (Rng::new(9), Tab::on(&version_1(), 1).app.state.saved);
+    let (mut rng, whole) = (Rng::new(9), Tab::on(&version_1(), 1).app.services.saved);
     for _ in 0..sweep(3_000, 100_000) {
-        let (mut store, part) = (version_1(), PARTS.names[rng.below(PARTS.names.len())]);
-        let mut text = store.read(part).unwrap();
+        let (store, part) = (version_1(), PARTS.name_at(rng.below(PARTS.values.len())));
+        let mut text = store.get(part);
         // A part that version 1.0 never wrote starts from one character, to have a place to spoil.
         if text.is_empty() {
             text.push('&');
@@ -180,19 +184,27 @@ fn cut_mutated_or_random_text_never_panics_or_spoils_another_part() {
             _ => text
                 .replace_range(place.., &(0..9).map(|_| PIECES[rng.below(10)]).collect::<String>()),
         }
-        store.write(part, &text).unwrap();
+        store.set(part, &text);
 
-        let loaded = Tab::on(&store, 1).app.state.saved;
+        let loaded = Tab::on(&store, 1).app.services.saved;
         // The round's own board and opponent prevail over the stored choices.
-        let spared =
-            |key| key != part && !(part == "round" && "size level two-player".contains(key));
+        let spared = |key| match (part, key) {
+            ("round", "size" | "level" | "two-player") => false,
+            // A count of clearings that is well formed means what it says.
+            ("cleared", "history") => loaded.clearings == 0,
+            _ => key != part,
+        };
         for other in keys().filter(|&other| spared(other)) {
             assert_eq!(text_of(&loaded, other), text_of(&whole, other), "{}: {text:?}", part);
         }
         if part == "history" {
-            assert_eq!(loaded.history[..intact_lines], whole.history[..intact_lines], "{text:?}");
+            assert_eq!(
+                loaded.history.rounds()[..intact_lines],
+                whole.history.rounds()[..intact_lines],
+                "{text:?}"
+            );
         }
-        assert!(loaded.history.iter().all(|round| round.outcome().is_some()));
+        assert!(loaded.history.rounds().iter().all(|round| round.outcome().is_some()));
         assert_eq!(loaded.round.outcome(), None);
     }
 }
@@ -200,19 +212,19 @@ fn cut_mutated_or_random_text_never_panics_or_spoils_another_part() {
 #[test]
 fn a_stale_tab_loses_neither_the_record_nor_entries_nor_settings() {
     let mut first = Tab::new();
-    let mut stale = first.reloaded();
+    let mut stale = first.another();
     first.send(Event::Theme("neon")).win();
     stale.send(Event::ToggleMute).lose();
     let fresh = stale.reloaded();
     assert_eq!((fresh.numbers(), fresh.streaks()), (vec![2, 1], (0, 1)));
-    assert_eq!((fresh.view().settings.theme.as_str(), fresh.view().settings.muted), ("neon", true));
+    assert_eq!((fresh.view().settings.theme(), fresh.view().settings.muted), (&b"neon"[..], true));
     assert_eq!(first.send(Event::StoreChanged).numbers(), [2, 1]);
 }
 
 #[test]
 fn a_round_finished_in_two_tabs_is_listed_once() {
     let mut first = Tab::new();
-    let mut second = first.play("a1 b1").reloaded();
+    let mut second = first.play("a1 b1").another();
     first.play("a2");
     assert_eq!((second.play("a2").outcome(), second.reloaded().numbers()), (O_WINS, vec![1]));
 }
@@ -220,16 +232,16 @@ fn a_round_finished_in_two_tabs_is_listed_once() {
 #[test]
 fn a_stale_tab_does_not_bring_back_a_cleared_history() {
     let mut first = Tab::new();
-    let mut stale = first.lose().restart().lose().reloaded();
-    first.send(Event::ClearHistory);
+    let mut stale = first.lose().restart().lose().another();
+    first.send(Event::ClearOrRestoreHistory);
     assert_eq!(stale.lose().reloaded().numbers(), [1]);
 }
 
 #[test]
 fn erase_removes_everything_and_saving_goes_on() {
-    for version in ["1", "2"] {
-        let mut store = version_1();
-        store.write("version", version).unwrap();
+    for version in ["1", "2", "3"] {
+        let store = version_1();
+        store.set("version", version);
         let mut tab = Tab::on(&store, 1);
         assert_eq!(tab.send(Event::Erase).view(), Tab::after(&[]).view());
         assert!(store.values().is_empty());

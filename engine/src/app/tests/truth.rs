@@ -4,7 +4,6 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::mem::{Discriminant, discriminant};
 
-use super::screen::{Remark, Screen};
 use super::*;
 use crate::fixtures::Paper;
 use crate::{Analysis, Board, Cell, Cells, Game, Solver, Value};
@@ -43,6 +42,22 @@ fn is_win(value: Value) -> bool {
 fn forks(paper: Paper, mark: Mark) -> Vec<(Cell, usize)> {
     let threats = |cell| (cell, paper.with(cell, mark).winning_cells(mark).len());
     paper.empty_cells().map(threats).filter(|&(_, count)| count > 1).collect()
+}
+
+/// Values and rings are checked as those of the board's side to move. So the status's mark must be
+/// that side's too, unless a press first takes a wrong move back: then there are none of them.
+fn check_one_side(view: &View) {
+    let board = view.round.board();
+    if !view.takes_marks {
+        return;
+    }
+    if view.lead == Lead::Retry {
+        let shows_more = |cell: CellView| cell.value.is_some() || cell.ring == Some(Ring::Good);
+        assert!(!board.size().cells().any(|cell| shows_more(view.cell(cell))), "{view:?}");
+        assert!(view.mark.is_none_or(|mark| mark == board.turn().other()), "{view:?}");
+    } else {
+        assert_eq!(view.mark, Some(board.turn()), "{view:?}");
+    }
 }
 
 impl Move {
@@ -110,9 +125,9 @@ impl Truth {
         (self.try_move(game.board_at(index), cell), game.board_at(index))
     }
 
-    pub fn check(&mut self, screen: Screen<'_>) {
-        let game = screen.round().game;
-        let remarks: Vec<Remark> = screen.remarks().iter().flatten().copied().collect();
+    pub fn check(&mut self, view: &View) {
+        let game = view.round.game;
+        let remarks: Vec<Remark> = view.remarks().iter().copied().collect();
         let mut subject = None;
         for &remark in &remarks {
             self.claims_seen.insert(discriminant(&remark.claim));
@@ -120,24 +135,23 @@ impl Truth {
                 self.effects_seen.insert((discriminant(&remark.claim), discriminant(&effect)));
             }
             assert!(
-                self.holds(remark, screen, &mut subject),
+                self.holds(remark, view, &mut subject),
                 "{remark:?} of {remarks:?} in {game:?}"
             );
         }
-        self.check_cells(screen, &remarks, subject);
-        self.check_lines(screen, &remarks);
-        if let Status::WinIn(mark, moves) = screen.status() {
-            assert_eq!(
-                (mark, self.analyse(game.board()).best_value()),
-                (game.board().turn(), Some(win_in(moves)))
-            );
+        self.check_cells(view, &remarks, subject);
+        self.check_lines(view, &remarks);
+        if let Status::Solve(goal) = view.status {
+            let best = if let Goal::Win(moves) = goal { win_in(moves) } else { Value::Draw };
+            assert_eq!(self.analyse(game.board()).best_value(), Some(best));
         }
+        check_one_side(view);
     }
 
     /// `subject` is the position in which the first move spoken of was made.
-    fn holds(&mut self, remark: Remark, screen: Screen<'_>, subject: &mut Option<Board>) -> bool {
+    fn holds(&mut self, remark: Remark, view: &View, subject: &mut Option<Board>) -> bool {
         let Remark { mover, cell, claim } = remark;
-        let game = screen.round().game;
+        let game = view.round.game;
         let (board, paper) = (game.board(), Paper::of(&game.board()));
         let best = self.analyse(board).best_value().filter(|_| mover == board.turn());
         let threats = paper.winning_cells(mover.other());
@@ -193,16 +207,21 @@ impl Truth {
             Claim::CannotBlockAll => {
                 best == Some(loss_in(1))
                     && threats.len() > 1
-                    && threats == screen.threats(mover.other()).collect()
+                    && threats == view.threats(mover.other()).collect()
             }
             Claim::MustBlock => best == Some(Value::Draw) && threats == [cell].into(),
             Claim::CanDraw => {
                 best == Some(Value::Draw) && self.try_move(board, cell).value == Value::Draw
             }
-            Claim::Drawn | Claim::FindDraw => best == Some(Value::Draw),
+            Claim::Drawn => best == Some(Value::Draw),
+            Claim::FindDraw(moves) => {
+                let values = board.legal_moves().map(|cell| self.try_move(board, cell).value);
+                best == Some(Value::Draw) && values.min() == Some(loss_in(moves))
+            }
+            Claim::InsteadOf => mover == board.turn() && paper.at(cell).is_none(),
             Claim::BoardFull => board.outcome() == Some(Outcome::Draw),
             Claim::TimeRanOut => {
-                screen.walk().is_some_and(|walk| walk.played.forfeit && walk.played.game == game)
+                view.steps.is_some_and(|steps| steps.game == game && board.outcome().is_none())
                     && mover == board.turn()
             }
 
@@ -211,19 +230,19 @@ impl Truth {
                 self.try_move(subject.unwrap(), *game.moves().last().unwrap()).is_mistake()
             }
             Claim::WellFound => !past(self).is_mistake(),
-            Claim::ValuesExplained => screen.round().coach,
-            Claim::LineExplained => screen.mode() == Mode::Line,
+            Claim::ValuesExplained => view.round.coach,
+            Claim::LineExplained => view.mode == Mode::Line,
         }
     }
 
-    fn check_cells(&mut self, screen: Screen<'_>, remarks: &[Remark], subject: Option<Board>) {
-        let board = screen.round().game.board();
+    fn check_cells(&mut self, view: &View, remarks: &[Remark], subject: Option<Board>) {
+        let board = view.round.game.board();
         let (paper, mover) = (Paper::of(&board), board.turn());
         let asks =
             |remark: &Remark| matches!(remark.claim, Claim::CanYouDoBetter | Claim::FindBetter);
-        let is_asking = remarks.iter().any(asks) || screen.mode() == Mode::Puzzle;
+        let is_asking = remarks.iter().any(asks) || view.mode == Mode::Puzzle;
         for cell in board.size().cells() {
-            let view = screen.cell(cell);
+            let view = view.cell(cell);
             assert_eq!(view.mark, paper.at(cell));
             if (view.value, view.ring, view.faint_mark) == (None, None, None) {
                 continue;
@@ -255,17 +274,17 @@ impl Truth {
         }
     }
 
-    fn check_lines(&mut self, screen: Screen<'_>, remarks: &[Remark]) {
+    fn check_lines(&mut self, view: &View, remarks: &[Remark]) {
         let names =
             |cells: &mut dyn Iterator<Item = Cell>| cells.map(Cell::name).collect::<BTreeSet<_>>();
         let drawn = |stroke| {
-            screen.lines(stroke).map(|mut line: Cells| names(&mut line)).collect::<BTreeSet<_>>()
+            view.lines(stroke).map(|mut line: Cells| names(&mut line)).collect::<BTreeSet<_>>()
         };
         let lacking = |paper: Paper, mark, marks| {
             let lines = paper.open_lines(mark).into_iter().filter(|(_, lacks)| *lacks == marks);
             lines.map(|(line, _)| names(&mut line.into_iter())).collect::<BTreeSet<_>>()
         };
-        let mut board = screen.round().game.board();
+        let mut board = view.round.game.board();
         let speaks_of_now = remarks.iter().any(|remark| {
             matches!(
                 remark.claim,
@@ -274,29 +293,29 @@ impl Truth {
         });
         for mark in [Mark::X, Mark::O] {
             let lines = drawn(Stroke::Threat(mark));
-            if !lines.is_empty() || (speaks_of_now && !screen.previews_win()) {
+            if !lines.is_empty() || (speaks_of_now && !view.previews_win()) {
                 assert_eq!(lines, lacking(Paper::of(&board), mark, 1), "{board:?}");
             }
         }
 
         // The numbered marks are best play, in order, to the end.
         let mut steps: Vec<(u8, Cell)> =
-            board.size().cells().filter_map(|cell| Some((screen.cell(cell).step?, cell))).collect();
+            board.size().cells().filter_map(|cell| Some((view.cell(cell).step?, cell))).collect();
         steps.sort_by_key(|&(step, _)| step);
         let mut end = board;
         for (index, &(step, cell)) in steps.iter().enumerate() {
             let made = self.try_move(end, cell);
-            assert_eq!((screen.cell(cell).faint_mark, made.value), (Some(made.mover), made.best));
-            assert_eq!(usize::from(step), screen.walk().unwrap().step() + index + 1);
+            assert_eq!((view.cell(cell).faint_mark, made.value), (Some(made.mover), made.best));
+            assert_eq!(usize::from(step), view.steps.unwrap().step + index + 1);
             end = end.play(cell).unwrap();
         }
         assert!(steps.is_empty() || matches!(end.outcome(), Some(Outcome::Win(_))));
-        if screen.previews_win() {
+        if view.previews_win() {
             board = end;
         }
         let (winner, complete) =
             (board.turn().other(), lacking(Paper::of(&board), board.turn().other(), 0));
-        assert_eq!(screen.winner(), (!complete.is_empty()).then_some(winner));
+        assert_eq!(view.winner(), (!complete.is_empty()).then_some(winner));
         assert_eq!(drawn(Stroke::Win), complete);
     }
 }

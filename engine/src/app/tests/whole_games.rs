@@ -33,14 +33,19 @@ impl Player<'_> {
     /// Sends the event, and every tick up to the AI's reply and the coach's last word.
     fn send(&mut self, event: Event<'_>) {
         let end = self.tab.now + 400;
-        self.truth.check(self.tab.send(event).app.screen());
+        let before = self.tab.view();
+        self.truth.check(self.tab.send(event).app.view());
+        // A press places the mark that stood beside the status.
+        if let (Event::Press(cell), true, Some(mark)) = (event, before.takes_marks, before.mark) {
+            assert_eq!(self.tab.view().cell(cell).mark, Some(mark), "{before:?}");
+        }
         while let Some(deadline) = self.tab.app.deadline().filter(|&deadline| deadline <= end) {
             self.tab.now = deadline;
-            self.truth.check(self.tab.send(Event::Tick).app.screen());
+            self.truth.check(self.tab.send(Event::Tick).app.view());
         }
         // Whenever the player may move with the coach on, its words end in the present.
         let (claims, view) = (self.tab.claims(), self.tab.view());
-        if view.values.is_some() {
+        if view.values().is_some() {
             use Claim::{CanWin, CanWinFrom, CannotBlockAll, Drawn, MustBlock, WillLose};
             assert!(matches!(
                 claims.last(),
@@ -62,7 +67,7 @@ impl Player<'_> {
                     | WouldHaveWon(_)
             )
         };
-        if self.tab.app.screen().mode() != Mode::Line {
+        if self.tab.app.view().mode != Mode::Line {
             assert_eq!(
                 self.tab.offers(Event::ShowMe),
                 claims.iter().any(claims_a_win),
@@ -79,7 +84,7 @@ impl Player<'_> {
         } else {
             self.truth.analyse(board).best_moves()
         };
-        let event = match (self.tab.app.screen().mode(), self.rng.below(8)) {
+        let event = match (self.tab.app.view().mode, self.rng.below(8)) {
             (Mode::Line, 0..2) => Event::MainButton,
             (Mode::Line | Mode::Review, 2..4) => Event::StepBy(1),
             (_, 4..6) => DETOURS[self.rng.below(DETOURS.len())],
@@ -110,12 +115,12 @@ fn all_that_is_on_show_is_true_of_the_board_on_show() {
         ] {
             player.send(event);
         }
-        while !player.tab.view().can_review {
+        while !player.tab.offers(Event::Review) {
             player.act();
         }
         player.send(Event::Review);
         (0..16).for_each(|_| player.act());
     }
     // All but the five that only puzzles and forfeits bring, and each effect in both tenses.
-    assert_eq!((truth.claims_seen.len(), truth.effects_seen.len()), (25, 14));
+    assert_eq!((truth.claims_seen.len(), truth.effects_seen.len()), (26, 14));
 }

@@ -4,8 +4,10 @@
 
 use alloc::string::String;
 
+use engine::Mark;
+use engine::names::MARKS;
 use wasm_bindgen::JsCast;
-use web_sys::{Document, Element, HtmlElement, HtmlTemplateElement};
+use web_sys::{Document, Element, HtmlDialogElement, HtmlElement, HtmlTemplateElement};
 
 use crate::words::Text;
 
@@ -15,7 +17,7 @@ pub fn required<T>(found: Option<T>) -> T {
     found.expect("the page lacks something that it needs")
 }
 
-pub struct Pen {
+pub struct Dom {
     /// The element that it is at.
     pub element: Element,
     /// What is about to be written. Every write empties it.
@@ -24,13 +26,14 @@ pub struct Pen {
     pub document: Document,
 }
 
+pub const OPEN_DIALOG: &str = "dialog[open]";
 const CHILDREN: &str = ":scope>*";
 
 fn select(within: &Element, selector: &str, index: usize) -> Option<Element> {
     Some(within.query_selector_all(selector).ok()?.item(index as u32)?.unchecked_into())
 }
 
-impl Pen {
+impl Dom {
     pub fn new(document: Document) -> Self {
         let root = required(document.document_element());
         Self { element: root.clone(), text: Text::default(), root, document }
@@ -122,6 +125,10 @@ impl Pen {
         self.write(name)
     }
 
+    pub fn set_mark(&mut self, name: &str, mark: Option<Mark>) -> &mut Self {
+        self.set(name, mark.map_or("", |mark| MARKS.name_at(mark as usize)))
+    }
+
     /// Sets an ARIA state.
     pub fn set_state(&mut self, name: &str, state: bool) -> &mut Self {
         self.set(name, if state { "true" } else { "false" })
@@ -144,6 +151,18 @@ impl Pen {
 
     pub fn focus(&self) {
         let _ = self.as_a::<HtmlElement>().focus();
+    }
+
+    /// For what is opened from the history or from Share, which may lie below it.
+    pub fn show_play_area(&mut self) {
+        self.at(".game").element.scroll_into_view_with_bool(false);
+    }
+
+    /// The upper one first, so that each can hand the focus back to the button that opened it.
+    pub fn close_dialogs(&mut self) {
+        while self.find(OPEN_DIALOG, 1) || self.find(OPEN_DIALOG, 0) {
+            self.as_a::<HtmlDialogElement>().close();
+        }
     }
 
     /// Adds a copy of a `<template>` as the last child.

@@ -1,8 +1,9 @@
 //! What the board and each of its cells show.
 
-use super::Screen;
-use crate::app::state::{Phase, Scene};
-use crate::app::walk::Walk;
+use super::fields::View;
+use super::status::Phase;
+use crate::app::comment::Task;
+use crate::app::steps::Steps;
 use crate::rules::{Lines, Prospects};
 use crate::{Board, Cell, Cells, Mark, Value};
 
@@ -45,54 +46,51 @@ pub struct CellView {
     pub won: bool,
 }
 
-impl<'a> Screen<'a> {
+impl View {
     /// Whether the marks are fading before a new round.
-    pub fn is_fading(self) -> bool {
-        matches!(self.0.phase, Phase::Fading { .. })
+    pub fn is_fading(&self) -> bool {
+        self.phase == Phase::Fading
     }
 
     /// Whether words may name cells, so that the edges must show their letters and digits.
-    pub fn shows_rulers(self) -> bool {
-        self.round().coach
-            || matches!(self.remarks(), [Some(_), ..])
-            || self.walk().is_some()
-            || self.0.bad_link.is_some()
+    pub fn shows_rulers(&self) -> bool {
+        self.round.coach
+            || !self.remarks().is_empty()
+            || self.steps.is_some()
+            || self.has_link_problem
     }
 
     /// The shown line, if its marks are laid out. Values take their place while the coach is on.
-    fn laid_line(self) -> Option<&'a Walk> {
-        let Scene::Line(walk) = &self.0.scene else { return None };
-        (walk.is_on_a_step() && walk.unsolved().is_none() && !self.round().coach).then_some(walk)
+    #[inline(never)]
+    fn laid_line(&self) -> Option<&Steps> {
+        let is_laid = matches!(self.task, Task::Watch) && !self.round.coach;
+        self.steps.as_ref().filter(|steps| is_laid && steps.is_whole())
     }
 
     /// Whether the winning line that is drawn is still to come.
-    pub fn previews_win(self) -> bool {
-        self.laid_line().is_some_and(|walk| walk.step == 0)
+    pub fn previews_win(&self) -> bool {
+        self.laid_line().is_some_and(|steps| steps.step == 0)
     }
 
     /// The position whose winning lines are drawn.
-    fn struck_board(self) -> Board {
-        self.laid_line()
-            .filter(|_| self.previews_win())
-            .map_or(self.round(), |walk| &walk.played)
-            .game
-            .board()
+    #[inline(never)]
+    fn struck_board(&self) -> Board {
+        let previewed = self.laid_line().filter(|steps| steps.step == 0);
+        previewed.map_or(&self.round.game, |steps| &steps.game).board()
     }
 
     /// Whose those lines are.
-    pub fn winner(self) -> Option<Mark> {
+    pub fn winner(&self) -> Option<Mark> {
         let board = self.struck_board();
         (!board.completed_lines().is_empty()).then_some(board.turn().other())
     }
 
     /// The cells of each line to draw.
-    pub fn lines(self, stroke: Stroke) -> impl Iterator<Item = Cells> {
+    pub fn lines(&self, stroke: Stroke) -> impl Iterator<Item = Cells> {
         let board = self.struck_board();
         board.cells_of(match stroke {
             Stroke::Win => board.completed_lines(),
-            Stroke::Threat(mark)
-                if self.0.coach.comment.draws_threats && self.winner().is_none() =>
-            {
+            Stroke::Threat(mark) if self.comment.draws_threats && self.winner().is_none() => {
                 Prospects::of(&board, mark).within_one
             }
             Stroke::Threat(_) => Lines::NONE,
@@ -100,20 +98,19 @@ impl<'a> Screen<'a> {
     }
 
     /// What `cell` shows.
-    pub fn cell(self, cell: Cell) -> CellView {
-        let (board, comment) = (self.round().game.board(), &self.0.coach.comment);
+    pub fn cell(&self, cell: Cell) -> CellView {
+        let (board, comment) = (self.round.board(), &self.comment);
         let mut view = CellView { mark: board.mark_at(cell), ..CellView::default() };
         if view.mark.is_some() {
-            view.last = self.last_move() == Some(cell);
+            view.last = self.round.game.last_move() == Some(cell);
             view.won = board.size().geometry().cover(board.completed_lines()).contains(cell);
             return view;
         }
-        view.playable = self.0.takes_marks();
-        view.value = comment.values.as_ref().and_then(|values| values.value(cell));
-        view.faint_mark = comment.faint_mark.filter(|&(at, _)| at == cell).map(|(_, mark)| mark);
-        if let Some(walk) = self.laid_line() {
-            for step in 0..walk.length() {
-                if let Some((mark, _)) = walk.move_from(step).filter(|&(_, at)| at == cell) {
+        view.playable = self.takes_marks;
+        view.value = self.values().and_then(|values| values.value(cell));
+        if let Some(steps) = self.laid_line() {
+            for step in 0..steps.length() {
+                if let Some((mark, _)) = steps.move_from(step).filter(|&(_, at)| at == cell) {
                     (view.faint_mark, view.step) = (Some(mark), Some(step as u8 + 1));
                 }
             }
@@ -121,10 +118,9 @@ impl<'a> Screen<'a> {
             view.ring = Some(Ring::Good);
         } else if comment.danger.contains(cell) {
             view.ring = Some(Ring::Danger);
-        }
-        // What matters now comes before what might have been.
-        if view.ring.is_some() {
-            view.faint_mark = None;
+        } else {
+            // What matters now comes before what might have been.
+            view.faint_mark = comment.faint_mark.filter(|&(at, _)| at == cell).map(|(_, by)| by);
         }
         view
     }

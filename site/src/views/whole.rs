@@ -1,0 +1,65 @@
+//! The parts of the page, drawn in order. Those with many elements remember what they drew, and
+//! pass over what has not changed.
+
+use engine::app::{Event, News, View};
+use web_sys::Window;
+
+use super::address::Address;
+use super::board::BoardView;
+use super::controls::Controls;
+use super::history::HistoryView;
+use super::live::LiveRegion;
+use super::theme::Theme;
+use super::{share, status, strip};
+use crate::dom::Dom;
+
+#[repr(C)]
+pub struct Views {
+    pub theme: Theme,
+    pub live: LiveRegion,
+    pub address: Address,
+    controls: Controls,
+    history: HistoryView,
+    pub board: BoardView,
+}
+
+impl Views {
+    pub fn new(window: &Window) -> Self {
+        Self {
+            theme: Theme::new(window),
+            live: LiveRegion::default(),
+            address: Address::default(),
+            controls: Controls::default(),
+            history: HistoryView::default(),
+            board: BoardView::default(),
+        }
+    }
+
+    pub fn draw(
+        &mut self,
+        dom: &mut Dom,
+        window: &Window,
+        view: &View,
+        event: &Event<'_>,
+        news: &[News],
+    ) {
+        let focused = dom.document.active_element();
+        let has_begun = news.iter().any(|news| matches!(news, News::PracticeBegan));
+        // These two may make the browser restyle on the spot, which costs least before other changes.
+        self.theme.draw(dom, window, view);
+        self.board.draw(dom, view);
+        status::draw(dom, view);
+        strip::draw(dom, view);
+        self.history.draw(dom, view);
+        self.controls.draw(dom, view);
+        self.address.draw(window, view, event, has_begun);
+        share::draw(dom, view, &self.address.without_link(window), has_begun);
+        if has_begun && view.steps.is_some() {
+            dom.at("#strip").focus();
+        // Focus on something that has just gone would fall back to the top of the page.
+        } else if dom.go(focused) && (dom.climb("[hidden]") || !dom.climb("body")) {
+            self.board.focus_cursor(dom);
+        }
+        self.live.announce(dom, view, news);
+    }
+}
