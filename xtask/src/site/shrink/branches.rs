@@ -4,18 +4,21 @@ use walrus::ir::{BinaryOp, Binop, IfElse, Instr, InstrLocId, InstrSeqId, InstrSe
 use walrus::ir::{UnaryOp, Unop};
 use walrus::{LocalFunction, Module};
 
+use super::stack::Heights;
 use super::{blocks_within, inner_blocks};
 
 type Code = Vec<(Instr, InstrLocId)>;
 
 pub fn use_ifs(module: &mut Module) {
+    let heights = Heights::of(module);
     for (_, function) in module.funcs.iter_local_mut() {
         for parent in blocks_within(function, function.entry_block()) {
             let mut code = Code::new();
             for (instruction, place) in std::mem::take(&mut function.block_mut(parent).instrs) {
                 let shorter = match &instruction {
                     Instr::Block(block) if function.block(block.seq).ty == NO_RESULT => {
-                        as_if(function, block.seq).or_else(|| as_if_else(function, block.seq))
+                        as_if(function, block.seq, &heights)
+                            .or_else(|| as_if_else(function, block.seq, &heights))
                     }
                     _ => None,
                 };
@@ -29,9 +32,12 @@ pub fn use_ifs(module: &mut Module) {
 const NO_RESULT: InstrSeqType = InstrSeqType::Simple(None);
 
 /// `block A br_if 0 B end` becomes `A eqz if B end`, provided that nothing in `A` leaves the block.
-fn as_if(function: &mut LocalFunction, block: InstrSeqId) -> Option<Code> {
+/// `A` must give the condition and no more: the jump would drop any other value, and `if` would not.
+fn as_if(function: &mut LocalFunction, block: InstrSeqId, heights: &Heights) -> Option<Code> {
     let exit = first_jump(function, block, block)?;
-    if !matches!(function.block(block)[exit].0, Instr::BrIf(_)) {
+    if !matches!(function.block(block)[exit].0, Instr::BrIf(_))
+        || heights.after(function, &function.block(block)[..exit]) != Some(1)
+    {
         return None;
     }
     let mut code: Code = function.block_mut(block).drain(..=exit).collect();
@@ -43,15 +49,18 @@ fn as_if(function: &mut LocalFunction, block: InstrSeqId) -> Option<Code> {
 }
 
 /// `block A if B br 1 end C end` becomes `A if B else C end`, provided that nothing in `A` leaves
-/// the block, and nothing in `B` jumps to `C`.
-fn as_if_else(function: &mut LocalFunction, block: InstrSeqId) -> Option<Code> {
+/// the block, and nothing in `B` jumps to `C`. As above, the jump may have no values to drop.
+fn as_if_else(function: &mut LocalFunction, block: InstrSeqId, heights: &Heights) -> Option<Code> {
     let exit = first_jump(function, block, block)?;
     let Instr::IfElse(IfElse { consequent, alternative }) = function.block(block)[exit].0 else {
         return None;
     };
-    let ends_by_leaving = matches!(function.block(consequent).last(), Some((Instr::Br(jump), _)) if jump.block == block);
+    let ((last, _), before_last) = function.block(consequent).split_last()?;
+    let ends_by_leaving = matches!(last, Instr::Br(jump) if jump.block == block);
+    let drops_values = heights.after(function, &function.block(block)[..exit]) != Some(1)
+        || heights.after(function, before_last) != Some(0);
     let goes_on = first_jump(function, consequent, consequent).is_some();
-    if !ends_by_leaving || goes_on || !function.block(alternative).is_empty() {
+    if !ends_by_leaving || goes_on || drops_values || !function.block(alternative).is_empty() {
         return None;
     }
     function.block_mut(consequent).pop();
@@ -142,6 +151,19 @@ mod tests {
             "block block ? i32.eqz br_if 0 A ? br_if 1 A br 1 end B end",
             "? if A ? br_if 0 A else B end",
         );
+    }
+
+    #[test]
+    fn a_jump_that_drops_a_value_stays() {
+        // Without the jump, the 1 would stay on the stack, on top of the 7 that is to be stored.
+        for block in [
+            "block i32.const 1 ? br_if 0 unreachable end",
+            "block i32.const 1 ? if A br 1 end unreachable end",
+            "block ? if i32.const 1 br 1 end B end",
+        ] {
+            let code = format!("i32.const 7 {block} local.set 0 return");
+            check(&code, &code);
+        }
     }
 
     #[test]

@@ -4,6 +4,7 @@ mod branches;
 mod constants;
 mod data;
 mod order;
+mod stack;
 
 use anyhow::{Context, Result};
 use walrus::ir::{Instr, InstrSeqId};
