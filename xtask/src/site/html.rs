@@ -1,15 +1,7 @@
-//! Drops the quotes and tags that the HTML standard lets a page leave out.
+//! Drops the quotes that the HTML standard lets a page leave out.
 
 use anyhow::Result;
 use regex_lite::{Captures, Regex};
-
-/// Each pattern's first group is what must follow the tag for it to be optional.
-const OPTIONAL_TAGS: [&str; 4] = [
-    r"</li>(<li\b|</[ou]l>)",
-    r"</p>(<(?:p|h[1-6]|[ou]l)[ >]|</?(?:div|dialog|footer|header|main|section)[ >]|</template>)",
-    r"(?:<head>|</head>|</body>|</html>)()",
-    r"<body>(<(?:p|div|header|main)[ >])",
-];
 
 /// Takes the output of [`super::minify::markup`], whose values are all in double quotes.
 pub fn shorten(page: &str) -> Result<String> {
@@ -25,13 +17,8 @@ pub fn shorten(page: &str) -> Result<String> {
             plain => format!("={plain}"),
         }
     };
-    let mut page = tag
-        .replace_all(page, |tag: &Captures| value.replace_all(&tag[0], unquote).into_owned())
-        .into_owned();
-    for pattern in OPTIONAL_TAGS {
-        page = Regex::new(pattern)?.replace_all(&page, "$1").into_owned();
-    }
-    Ok(page)
+    let unquote_all = |tag: &Captures| value.replace_all(&tag[0], unquote).into_owned();
+    Ok(tag.replace_all(page, unquote_all).into_owned())
 }
 
 #[cfg(test)]
@@ -39,7 +26,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_needless_quotes_and_tags_go() {
+    fn only_needless_quotes_go() {
         for (long, short) in [
             (
                 r##"<a href="#a" title="b c" id="">d="e"</a>"##,
@@ -47,11 +34,6 @@ mod tests {
             ),
             (r#"<i a="b=c" d="it's" e=">" f="g">"#, r#"<i a="b=c" d="it's" e=">" f=g>"#),
             (r#"<path class="x" r="1"/>"#, r#"<path class=x r="1"/>"#),
-            ("<ul><li>a</li><li>b</li></ul>", "<ul><li>a<li>b</ul>"),
-            ("<div><p>a</p><p>b</p></div>", "<div><p>a<p>b</div>"),
-            ("<p>a</p><button></button><p></p><path/>", "<p>a</p><button></button><p></p><path/>"),
-            ("<html><head><meta></head><body><p>a</p></body></html>", "<html><meta><p>a</p>"),
-            ("<body><script></script>", "<body><script></script>"),
         ] {
             assert_eq!(shorten(long).unwrap(), short);
         }

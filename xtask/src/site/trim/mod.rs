@@ -5,7 +5,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use regex_lite::Regex;
-use walrus::{ElementItems, FunctionId, ImportKind, Module};
+use walrus::{ImportKind, Module};
 
 use super::replace;
 
@@ -37,9 +37,6 @@ pub fn for_release(module: &mut Module, glue: &str) -> Result<String> {
     module.customs.remove_raw("target_features").context("expected to find target_features")?;
     let glue = drop_table_import(module, glue)?;
     let glue = with_short_support(&with_short_imports(&glue)?)?;
-    drop_unused_exports(module, &glue)?;
-    drop_closure_support(module, &glue)?;
-    walrus::passes::gc::run(module);
     with_numbered_names(module, glue)
 }
 
@@ -83,8 +80,6 @@ getDataViewMemory0\(\)\.setInt32\(\(arg0 >>> 0\) \+ 4 \* 0, ptr\d, true\);";
         (r"isLikeNone\(ret\) \? 0 : addHeapObject\(ret\)", "keepIfPresent(ret)"),
         // With the value in place, the minifier needs no variable for it.
         (r"const ret = (.*);\n(return \w+\(|returnString\(arg0, )ret\);", "$2$1);"),
-        // The core ignores what an import with no result returns.
-        (r"=> \{\n((?:getObject|returnString)\(.*);\n\}", "=> $1"),
     ];
     rewrite_each(glue, &edits)
 }
@@ -109,48 +104,25 @@ fn with_short_support(glue: &str) -> Result<String> {
     Ok(glue)
 }
 
-/// An export that the glue never names would keep its code, such as `realloc`, in the core.
-fn drop_unused_exports(module: &mut Module, glue: &str) -> Result<()> {
-    let mut unused = Vec::new();
-    for export in module.exports.iter() {
-        if !Regex::new(&format!(r"\bwasm\.{}\b", export.name))?.is_match(glue) {
-            unused.push(export.id());
+/// Numbers the imports and exports, whose long names stand in both files. An export that the glue
+/// never names gets no number, and goes with all that only it needed.
+fn with_numbered_names(module: &mut Module, mut glue: String) -> Result<String> {
+    let mut number = 0;
+    for id in Vec::from_iter(module.exports.iter().map(|export| export.id())) {
+        let mention = Regex::new(&format!(r"\bwasm\.{}\b", module.exports.get(id).name))?;
+        if mention.is_match(&glue) {
+            glue = mention.replace_all(&glue, format!("wasm[{number}]")).into_owned();
+            module.exports.get_mut(id).name = number.to_string();
+            number += 1;
+        } else {
+            module.exports.delete(id);
         }
     }
-    ensure!(!unused.is_empty(), "expected to find an unused export");
-    unused.into_iter().for_each(|export| module.exports.delete(export));
-    Ok(())
-}
-
-/// js-sys puts a trampoline for each of its callback types in the function table, used or not.
-fn drop_closure_support(module: &mut Module, glue: &str) -> Result<()> {
-    ensure!(!glue.contains("closure"), "the page now passes closures, so their support must stay");
-    let Module { funcs, elements, .. } = module;
-    let is_unused = |&function: &FunctionId| {
-        let name = funcs.get(function).name.as_deref().unwrap_or_default();
-        let name = format!("{:#}", rustc_demangle::demangle(name));
-        name.contains("convert::closures") || name.contains("futures::jspi")
-    };
-    let Some(ElementItems::Functions(table)) = elements.iter_mut().next().map(|all| &mut all.items)
-    else {
-        bail!("expected to find a function table");
-    };
-    // The other entries must keep their places, so one trampoline stays to fill the gaps.
-    let filler = table.iter().copied().find(is_unused).context("no trampolines to drop")?;
-    table.iter_mut().filter(|entry| is_unused(entry)).for_each(|entry| *entry = filler);
-    Ok(())
-}
-
-/// Numbers the imports and exports, whose long names stand in both files.
-fn with_numbered_names(module: &mut Module, mut glue: String) -> Result<String> {
+    walrus::passes::gc::run(module);
     glue = replace(&glue, "\"./site_bg.js\":", "\"\":")?;
     for (index, import) in module.imports.iter_mut().enumerate() {
         glue = replace(&glue, &format!("{}:", import.name), &format!("{index}:"))?;
         (import.module, import.name) = (String::new(), index.to_string());
-    }
-    for (index, export) in module.exports.iter_mut().enumerate() {
-        glue = rewrite(&glue, &format!(r"\bwasm\.{}\b", export.name), &format!("wasm[{index}]"))?;
-        export.name = index.to_string();
     }
     Ok(glue)
 }

@@ -26,11 +26,6 @@ fn module(text: &str) -> Module {
     Module::from_buffer(&wat::parse_str(format!("(module {text})")).unwrap()).unwrap()
 }
 
-fn names(module: &mut Module) -> Vec<String> {
-    walrus::passes::gc::run(module);
-    module.funcs.iter().filter_map(|function| function.name.clone()).collect()
-}
-
 #[test]
 fn every_edit_fails_on_output_that_it_does_not_know() {
     assert!(with_plain_loader("").is_err());
@@ -38,11 +33,8 @@ fn every_edit_fails_on_output_that_it_does_not_know() {
     assert!(drop_table_import(&mut module(""), "").is_err());
     assert!(with_short_imports(&IMPORTS.replace("4 * 1", "4")).is_err());
     assert!(with_short_support(&SUPPORT.replace("script_src", "source")).is_err());
-    assert!(drop_unused_exports(&mut module(""), "").is_err());
-    assert!(drop_closure_support(&mut module(""), "").is_err());
-    let glue = r#""./site_bg.js": {}"#;
-    assert!(with_numbered_names(&mut module(r#"(func (export "a"))"#), glue.into()).is_err());
-    assert!(with_numbered_names(&mut module(r#"(import "" "a" (func))"#), glue.into()).is_err());
+    let mut importer = module(r#"(import "" "a" (func)) (start 0)"#);
+    assert!(with_numbered_names(&mut importer, r#""./site_bg.js": {}"#.into()).is_err());
 }
 
 #[test]
@@ -63,11 +55,11 @@ fn reference_types_are_turned_off_and_their_import_becomes_a_constant() {
 }
 
 #[test]
-fn imports_become_single_expressions() {
+fn imports_become_single_statements() {
     assert_eq!(
         with_short_imports(IMPORTS).unwrap(),
         "__wbg_a: guarded((arg0) => {\nreturn keepIfPresent(getObject(arg0).a());\n}),
-__wbg_b: (arg0, arg1) => returnString(arg0, getObject(arg1).b),"
+__wbg_b: (arg0, arg1) => {\nreturnString(arg0, getObject(arg1).b);\n},"
     );
 }
 
@@ -82,26 +74,11 @@ fn the_support_code_is_swapped_unless_something_still_needs_it() {
 }
 
 #[test]
-fn only_the_exports_that_the_glue_names_stay() {
-    let mut module = module(r#"(func $a (export "a")) (func $ab (export "ab"))"#);
-    drop_unused_exports(&mut module, "wasm.ab()").unwrap();
-    assert_eq!(names(&mut module), ["ab"]);
-}
-
-#[test]
-fn one_trampoline_stays_unless_the_page_passes_closures() {
+fn names_become_the_same_numbers_in_both_files_and_an_unnamed_export_goes() {
     let mut module = module(
-        r#"(table (export "t") 3 funcref) (elem (i32.const 0) 0 1 2)
-           (func $convert::closures::a) (func $ours) (func $convert::closures::b)"#,
+        r#"(import "m" "in" (func)) (func (export "a") call 0)
+        (func (export "unnamed")) (func (export "ab"))"#,
     );
-    assert!(drop_closure_support(&mut module, "closure").is_err());
-    drop_closure_support(&mut module, "").unwrap();
-    assert_eq!(names(&mut module), ["convert::closures::a", "ours"]);
-}
-
-#[test]
-fn names_become_the_same_numbers_in_both_files() {
-    let mut module = module(r#"(import "m" "in" (func)) (func (export "a")) (func (export "ab"))"#);
     let glue =
         with_numbered_names(&mut module, r#""./site_bg.js": { in: wasm.ab(wasm.a) }"#.into());
     assert_eq!(glue.unwrap(), r#""": { 0: wasm[1](wasm[0]) }"#);
