@@ -72,9 +72,13 @@ fn the_page_copied_alone_blames_the_missing_files() {
 }
 
 #[test]
-fn a_browser_without_webassembly_gets_a_message() {
-    let page = Launch::from_disk().before_load("delete window.WebAssembly;").navigate();
-    assert_fails_saying(&page, "needs WebAssembly");
+fn a_browser_without_webassembly_or_too_old_gets_a_message() {
+    let chrome_96 = "delete Array.prototype.findLast;
+        WebAssembly.instantiate = () => Promise.reject(new WebAssembly.CompileError());";
+    for browser in ["delete window.WebAssembly;", "delete window.DecompressionStream;", chrome_96] {
+        let page = Launch::from_disk().before_load(browser).navigate();
+        assert_fails_saying(&page, "needs WebAssembly and a browser from");
+    }
 }
 
 #[test]

@@ -23,7 +23,8 @@ const loaded = (async () => {
   };
 
   await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-  if (!self.WebAssembly || !self.DecompressionStream) return fail("noWasm");
+  // Until version 97, which also brought `findLast`, Chrome ran no wasm under the page's policy.
+  if (!(self.WebAssembly && self.DecompressionStream && [].findLast)) return fail("noWasm");
   try {
     const text = atob(packedCore);
     const deflated = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));

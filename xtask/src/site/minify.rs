@@ -9,6 +9,7 @@ use oxc::minifier::{CompressOptions, Minifier, MinifierOptions};
 use oxc::parser::Parser;
 use oxc::span::SourceType;
 use oxc_compat::EngineTargets;
+use regex_lite::Regex;
 
 /// Minifies a classic script. Its top-level names are globals, so they are kept.
 pub fn script(source: &str) -> Result<String> {
@@ -17,8 +18,8 @@ pub fn script(source: &str) -> Result<String> {
     if let Some(error) = parsed.diagnostics.first() {
         bail!("bad JavaScript: {error}");
     }
-    // The newest syntax that all of the stylesheet's browsers have.
-    let target = EngineTargets::from_target("es2022").map_err(|error| anyhow!(error))?;
+    // Older than the game needs, so that browsers back to Chrome 80 can say that they are too old.
+    let target = EngineTargets::from_target("es2020").map_err(|error| anyhow!(error))?;
     let compress = Some(CompressOptions { target, ..CompressOptions::default() });
     let options = MinifierOptions { compress, ..MinifierOptions::default() };
     let minified = Minifier::new(options).minify(&allocator, &mut parsed.program);
@@ -47,10 +48,8 @@ pub fn stylesheet(source: &str) -> Result<String> {
 /// Drops comments and indentation. A line break between two tags is no space; any other is.
 pub fn markup(source: &str) -> String {
     let mut joined = String::new();
-    let uncommented: String = source
-        .split("<!--")
-        .map(|part| part.split_once("-->").map_or(part, |(_comment, rest)| rest))
-        .collect();
+    let comment = Regex::new("(?s)<!--.*?-->").expect("the pattern is valid");
+    let uncommented = comment.replace_all(source, "");
     for line in uncommented.lines().map(str::trim).filter(|line| !line.is_empty()) {
         if !(joined.is_empty() || (joined.ends_with('>') && line.starts_with('<'))) {
             joined.push(' ');
@@ -78,6 +77,11 @@ mod tests {
         for part in ["(min-width:9px)", "-webkit-text-size-adjust", "a b{-webkit-user-select"] {
             assert!(built.contains(part), "{part} in {built}");
         }
+    }
+
+    #[test]
+    fn a_script_gains_no_syntax_that_chrome_80_lacks() {
+        assert!(!script("var a; onload = () => { a || (a = {}) }").unwrap().contains("||="));
     }
 
     #[test]
