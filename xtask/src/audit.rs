@@ -41,9 +41,7 @@ pub fn run() -> Result<()> {
             tests.env("AXE_SCRIPT", node_module("axe-core/axe.min.js"));
             Ok(tests)
         });
-        gate.check("tests that need DevTools, and so run in Chromium only", || {
-            command::run(&mut command::cargo(&format!("{END_TO_END} -- --list {CHROMIUM_ONLY}")))
-        });
+        println!("\nThe tests under {CHROMIUM_ONLY} need Chromium, so only `verify` runs them.");
         let portable = format!("{END_TO_END} -- --skip {CHROMIUM_ONLY}");
         gate.tests("end-to-end tests in Firefox", || browsers::in_firefox(&portable));
         gate.tests("end-to-end tests in WebKitGTK", || browsers::in_webkit(&portable));
