@@ -96,6 +96,7 @@ list-and = { " and " }
 
 ## Parts of other messages
 
+# Part
 player =
     { $player ->
         [you] You
@@ -103,27 +104,32 @@ player =
         [x] Player 1 (X)
        *[o] Player 2 (O)
     }
+# Part
 board =
     { $size ->
         [three] 3×3
        *[five] 5×5
     }
+# Part
 level =
     { $level ->
         [easy] Easy
         [medium] Medium
        *[hard] Hard
     }
+# Part
 against =
     { $friends ->
         [yes] 2 Player
        *[no] { level }
     }
+# Part
 letter =
     { $mark ->
         [x] X
        *[o] O
     }
+# Part
 moves =
     { $moves ->
         [one] { $moves } move
@@ -213,28 +219,33 @@ entry-forfeit = { " " }· time ran out
 ## $player made the move in $cell, or is to move. $player and $opponent are you, x or o.
 ## One comment is up to four of these sentences, and should stay under 150 characters.
 
+# Part
 mover =
     { $player ->
         [you] You
         [x] X
        *[o] O
     }
+# Part
 opponent =
     { $opponent ->
         [you] you
         [x] X
        *[o] O
     }
+# Part
 move =
     { $player ->
         [you] { $cell }
        *[other] { mover }'s { $cell }
     }
+# Part
 threats =
     { $count ->
         [one] { $count } threat at once
        *[other] { $count } threats at once
     }
+# Part
 open-lines =
     { $count ->
         [one] { $count } open line
@@ -384,9 +395,11 @@ row-comma = ,
 not-saving = Nothing is being saved, because this browser's storage is blocked or full.
 newer-save = Your saved data is from a newer version of the game. It is left as it is, and nothing is being saved.
 damaged-save = Some saved data was damaged and has been reset. The rest was kept.
+# Part
 bad-link = That link cannot be opened:
 link-too-long = { bad-link } it is too long, at over 2,000 characters.
 link-no-position = { bad-link } it holds no position, such as #moves=b2a1.
+# Part
 key =
     { $key ->
         [size] size

@@ -20,8 +20,9 @@ const WORDS: &str = r"[
 const NAMES_WITHOUT_THEIR_LABEL: &str = "$$('[data-cell]')
     .filter((cell) => !nameOf(cell).includes(cell.textContent.trim())).map(nameOf)";
 
-/// A link's keys and values, the names of technologies, and words that Spanish shares with English.
-const SHARED: &str = "size moves first vs coach puzzle friend easy medium hard javascript webassembly index html no me error";
+/// The names of technologies, and words that Spanish shares with English. The tests of `xtask/words`
+/// check each message. This one looks for words that do not come from a message at all.
+const SHARED: &str = "javascript webassembly index html no me error";
 
 /// Walks through every scene, and returns the words met.
 fn words_in_every_scene(page: &Page, mut visit: impl FnMut(Scene)) -> BTreeSet<String> {

@@ -4,6 +4,7 @@
 //! table, and one typed method each, through the site's build script. English says which messages
 //! there are, and which values each may use.
 
+mod compile;
 mod page;
 mod parse;
 mod rust;
@@ -11,6 +12,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod values;
+mod variants;
 
 use std::fs;
 use std::path::Path;
@@ -55,8 +57,11 @@ impl Language {
     }
 
     fn new(code: &str, english: &str, source: &str) -> Result<Self> {
-        let english = parse(ENGLISH, english).context("in en.ftl")?;
-        let checked = parse(code, source).and_then(|messages| {
+        let mut english = parse(ENGLISH, english).context("in en.ftl")?;
+        english.retain(|_, message| !(message.is_part && message.is_named));
+        let checked = parse(code, source).and_then(|mut messages| {
+            // A translation chooses its own parts.
+            messages.retain(|name, message| english.contains_key(name) || !message.is_named);
             compare(&english, &messages, code)?;
             Ok(messages)
         });
@@ -78,6 +83,7 @@ impl Language {
 fn compare(english: &Messages, messages: &Messages, code: &str) -> Result<()> {
     let has_plurals = values::plural_forms(code)?.len() > 1;
     for (name, original) in english {
+        ensure!(!original.is_part, "the part {name} of en.ftl is unused");
         let message =
             messages.get(name).with_context(|| format!("the message {name} is missing"))?;
         if let Some(value) = message.values.difference(&original.values).next() {

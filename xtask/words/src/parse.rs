@@ -1,14 +1,16 @@
 //! Reads one Fluent file into flat messages.
 //!
-//! A message that others refer to is a *part*: it is copied into them, and is no message itself.
+//! A message that another names is copied into it. Whatever Fluent has and this file does not give
+//! Fluent's meaning is refused.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use fluent_syntax::ast::{self, Entry, Expression, InlineExpression, PatternElement, VariantKey};
+use fluent_syntax::ast::{self, Entry, Expression, InlineExpression, PatternElement};
 use fluent_syntax::unicode::unescape_unicode_to_string;
 
-use crate::values::{Kind, Value, plural_forms};
+use crate::values::{Kind, PluralForms, Value, plural_forms};
+use crate::variants::{self, Set};
 
 pub type Messages = BTreeMap<String, Message>;
 
@@ -19,22 +21,28 @@ pub struct Message {
     pub values: BTreeSet<Value>,
     /// Those whose plural forms it tells apart.
     pub counted: BTreeSet<Value>,
+    /// Whether its comment is `# Part`: the game never says it alone.
+    pub is_part: bool,
+    /// Whether another message names it.
+    pub is_named: bool,
 }
 
 pub enum Piece {
     Text(String),
     Value(Value),
-    /// Up to the matching `End` is said only if the value is in the set, a Rust expression for bits.
-    When(Value, String),
+    /// Up to the matching `End` is said only if the value is in the set.
+    When(Value, Set),
     End,
 }
 
 struct Reader<'a> {
     patterns: BTreeMap<&'a str, &'a ast::Pattern<&'a str>>,
-    plural_forms: BTreeMap<String, u32>,
-    parts: BTreeSet<&'a str>,
-    /// The parts being copied just now.
+    plural_forms: PluralForms,
+    named: BTreeSet<&'a str>,
+    /// The messages being copied just now.
     open: Vec<&'a str>,
+    /// Whether the wording so far may have said the list of cells, which uses it up.
+    has_listed: bool,
     message: Message,
 }
 
@@ -48,14 +56,21 @@ pub fn parse(code: &str, source: &str) -> Result<Messages> {
     let mut reader = Reader {
         patterns: BTreeMap::new(),
         plural_forms: plural_forms(code)?,
-        parts: BTreeSet::new(),
+        named: BTreeSet::new(),
+        has_listed: false,
         open: Vec::new(),
         message: Message::default(),
     };
     let mut entries = Vec::new();
     for entry in &resource.body {
+        if let Entry::Term(term) = entry {
+            bail!("the term -{} is not supported: make it a message", term.id.name);
+        }
         if let Entry::Message(message) = entry {
             let name = message.id.name;
+            if let Some(attribute) = message.attributes.first() {
+                bail!("the attribute {name}.{} is not supported", attribute.id.name);
+            }
             let pattern =
                 message.value.as_ref().with_context(|| format!("the message {name} is empty"))?;
             ensure!(
@@ -67,17 +82,21 @@ pub fn parse(code: &str, source: &str) -> Result<Messages> {
     }
     let mut messages = Messages::new();
     for (name, pattern, comment) in entries {
-        let read = reader.pattern(pattern).and_then(|()| reader.offered_values(comment));
+        reader.has_listed = false;
+        let read = reader.pattern(pattern).and_then(|()| reader.comment(comment));
         read.with_context(|| format!("in the message {name}"))?;
         messages.insert(name.to_owned(), std::mem::take(&mut reader.message));
     }
-    messages.retain(|name, _| !reader.parts.contains(name.as_str()));
+    for (name, message) in &mut messages {
+        message.is_named = reader.named.contains(name.as_str());
+    }
     Ok(messages)
 }
 
 impl<'a> Reader<'a> {
-    fn offered_values(&mut self, comment: &Option<ast::Comment<&str>>) -> Result<()> {
+    fn comment(&mut self, comment: &Option<ast::Comment<&str>>) -> Result<()> {
         let lines = comment.iter().flat_map(|comment| &comment.content);
+        self.message.is_part = lines.clone().any(|line| line.trim() == "Part");
         for name in
             lines.filter_map(|line| line.strip_prefix("Also:")).flat_map(str::split_whitespace)
         {
@@ -98,17 +117,17 @@ impl<'a> Reader<'a> {
                 PatternElement::TextElement { value } => {
                     self.message.pieces.push(Piece::Text((*value).to_owned()))
                 }
-                PatternElement::Placeable { expression: Expression::Inline(inline) } => {
-                    self.inline(inline)?
-                }
-                PatternElement::Placeable {
-                    expression: Expression::Select { selector, variants },
-                } => {
-                    self.select(selector, variants)?;
-                }
+                PatternElement::Placeable { expression } => self.expression(expression)?,
             }
         }
         Ok(())
+    }
+
+    fn expression(&mut self, expression: &'a Expression<&'a str>) -> Result<()> {
+        match expression {
+            Expression::Inline(inline) => self.inline(inline),
+            Expression::Select { selector, variants } => self.select(selector, variants),
+        }
     }
 
     fn inline(&mut self, inline: &'a InlineExpression<&'a str>) -> Result<()> {
@@ -123,21 +142,26 @@ impl<'a> Reader<'a> {
                     "${} can only choose a wording",
                     id.name
                 );
+                if value.kind == Kind::Cells {
+                    ensure!(!self.has_listed, "${} can be said only once", id.name);
+                    self.has_listed = true;
+                }
                 Piece::Value(value)
             }
             InlineExpression::MessageReference { id, attribute: None } => {
-                let part = *self
+                let named = *self
                     .patterns
                     .get(id.name)
-                    .with_context(|| format!("the part {} is missing", id.name))?;
-                ensure!(!self.open.contains(&id.name), "the part {} refers to itself", id.name);
-                self.parts.insert(id.name);
+                    .with_context(|| format!("the message {} is missing", id.name))?;
+                ensure!(!self.open.contains(&id.name), "the message {} refers to itself", id.name);
+                self.named.insert(id.name);
                 self.open.push(id.name);
-                self.pattern(part)?;
+                self.pattern(named)?;
                 self.open.pop();
                 return Ok(());
             }
-            _ => bail!("only text, values, choices and other messages may stand in braces"),
+            InlineExpression::Placeable { expression } => return self.expression(expression),
+            other => bail!("{} is not supported", describe(other)),
         };
         self.message.pieces.push(piece);
         Ok(())
@@ -149,86 +173,41 @@ impl<'a> Reader<'a> {
         variants: &'a [ast::Variant<&'a str>],
     ) -> Result<()> {
         let InlineExpression::VariableReference { id } = selector else {
-            bail!("only a value can choose a wording")
+            bail!("{} cannot choose a wording", describe(selector))
         };
         let value = self.value(id.name)?;
         let sets = match value.kind {
-            Kind::Choice(_, keys) => choice_sets(value, keys, variants)?,
-            Kind::Count if let Some(sets) = exact_sets(variants) => sets,
+            Kind::Choice(_, keys) => variants::of_choice(value, keys, variants)?,
             Kind::Count => {
-                self.message.counted.insert(value);
-                self.plural_sets(value, variants)?
+                self.message.counted.extend(variants::are_plural(variants).then_some(value));
+                variants::of_count(value, &self.plural_forms, variants)?
             }
             _ => bail!("${} cannot choose a wording", value.name),
         };
+        let (listed_before, mut any_lists) = (self.has_listed, false);
         for (variant, set) in variants.iter().zip(sets) {
+            self.has_listed = listed_before;
             self.message.pieces.push(Piece::When(value, set));
             self.pattern(&variant.value)?;
             self.message.pieces.push(Piece::End);
+            any_lists |= self.has_listed;
         }
+        self.has_listed = any_lists;
         Ok(())
     }
+}
 
-    /// An exact number comes before a form, and the default takes only the form `other`.
-    fn plural_sets(&self, value: Value, variants: &[ast::Variant<&str>]) -> Result<Vec<String>> {
-        let exact = variants.iter().filter_map(number).fold(0, |all, set| all | set);
-        let mut sets = Vec::new();
-        for variant in variants {
-            let form = self
-                .plural_forms
-                .get(key(variant))
-                .copied()
-                .or((key(variant) == "other").then_some(0));
-            let set = number(variant).or(form.map(|counts| counts & !exact));
-            sets.push(set.with_context(|| {
-                format!("[{}] is no plural form of this language", key(variant))
-            })?);
+fn describe(inline: &InlineExpression<&str>) -> String {
+    match inline {
+        InlineExpression::StringLiteral { value } => format!("the text \"{value}\""),
+        InlineExpression::NumberLiteral { value } => format!("the number {value} in braces"),
+        InlineExpression::FunctionReference { id, .. } => format!("the function {}", id.name),
+        InlineExpression::TermReference { id, .. } => format!("the term -{}", id.name),
+        InlineExpression::MessageReference { id, attribute: Some(attribute) } => {
+            format!("the attribute {}.{}", id.name, attribute.name)
         }
-        let covered = sets.iter().fold(0, |all, set| all | set);
-        for (form, counts) in &self.plural_forms {
-            ensure!(
-                counts & !covered == 0,
-                "the plural form [{form}] of ${} is missing",
-                value.name
-            );
-        }
-        Ok(sets.iter().map(|set| format!("{set:#x}")).collect())
+        InlineExpression::MessageReference { id, .. } => format!("the message {}", id.name),
+        InlineExpression::VariableReference { id } => format!("${}", id.name),
+        InlineExpression::Placeable { .. } => "an expression in braces".to_owned(),
     }
-}
-
-fn key<'a>(variant: &ast::Variant<&'a str>) -> &'a str {
-    match variant.key {
-        VariantKey::Identifier { name } => name,
-        VariantKey::NumberLiteral { value } => value,
-    }
-}
-
-/// The set that holds just the variant's key, if that is a number.
-fn number(variant: &ast::Variant<&str>) -> Option<u32> {
-    1_u32.checked_shl(key(variant).parse().ok()?)
-}
-
-/// For a choice between exact numbers and all the rest, which is no matter of plural forms.
-fn exact_sets(variants: &[ast::Variant<&str>]) -> Option<Vec<String>> {
-    let exact = variants.iter().filter_map(number).reduce(|all, set| all | set)?;
-    let set =
-        |variant: &ast::Variant<&str>| if variant.default { Some(!exact) } else { number(variant) };
-    variants.iter().map(|variant| Some(format!("{:#x}", set(variant)?))).collect()
-}
-
-/// The default takes every key that no other variant names.
-fn choice_sets(
-    value: Value,
-    keys: &[(&str, &str)],
-    variants: &[ast::Variant<&str>],
-) -> Result<Vec<String>> {
-    let set = |variant: &ast::Variant<&str>| {
-        let is_known = keys.iter().any(|(name, _)| *name == key(variant));
-        ensure!(is_known || key(variant) == "other", "${} is never [{}]", value.name, key(variant));
-        let is_left =
-            |name: &str| variant.default && variants.iter().all(|other| key(other) != name);
-        let taken = keys.iter().filter(|(name, _)| *name == key(variant) || is_left(name));
-        Ok(taken.fold("0".to_owned(), |set, (_, rust)| format!("{set} | 1 << {rust} as u32")))
-    };
-    variants.iter().map(set).collect()
 }

@@ -1,45 +1,25 @@
 //! Writes the core's messages as Rust, for `site/src/words/text.rs` to include.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use crate::Language;
-use crate::page::is_for_page;
-use crate::parse::{Message, Piece};
-use crate::table::{Table, Unit};
+use crate::compile::{Compiled, slots};
+use crate::parse::Message;
+use crate::table::Unit;
 use crate::values::{Kind, Value};
+use crate::variants::Set;
 
-/// Around a value, these keep `b2` and `12` in their own order inside right-to-left text.
-const ISOLATES: [char; 2] = ['\u{2066}', '\u{2069}'];
 /// The site has a call for each number of values up to this, which is shorter than passing a slice.
 const MOST_PLAIN_VALUES: usize = 4;
 
 impl Language {
     /// The table, and a method of `Text` for each message.
     pub fn rust(&self) -> Result<String> {
-        let originals: Vec<_> =
-            self.english.iter().filter(|(name, _)| !is_for_page(name)).collect();
-        let mut sets = Vec::new();
-        let units = |(name, original): &(&String, &Message)| {
-            self.units(&self.messages[*name], original, &mut sets)
-        };
-        let table = Table::pack(&originals.iter().map(units).collect::<Vec<_>>());
-
-        let (mut symbols, mut methods) = (Vec::new(), String::new());
-        for ((name, original), packed) in originals.iter().zip(&table.messages) {
-            methods += &method(name, original, symbols.len());
-            symbols.extend(packed.iter().copied().chain([0]));
-        }
-        let mut units = Vec::new();
-        for unit in &table.units {
-            units.push(match unit {
-                Unit::Character(character) => {
-                    let code = u32::from(*character);
-                    ensure!(code <= 0xffff, "{character} is beyond the table's 16-bit characters");
-                    code.to_string()
-                }
-                Unit::Instruction(expression) => expression.clone(),
-            });
-        }
+        let Compiled { table, sets, symbols, starts } = self.compile()?;
+        let units: Vec<String> = table.units.iter().map(unit).collect();
+        let sets: Vec<String> = sets.iter().map(set).collect();
+        let methods: String =
+            starts.iter().map(|&(name, original, start)| method(name, original, start)).collect();
         Ok(format!(
             "type Symbol = {};\n\
              const SYMBOLS: &[Symbol] = &{symbols:?};\n\
@@ -54,47 +34,26 @@ impl Language {
             sets.join(", "),
         ))
     }
+}
 
-    fn units(&self, message: &Message, original: &Message, sets: &mut Vec<String>) -> Vec<Unit> {
-        let slot = |wanted: &Value| slots(original).take_while(|value| value != wanted).count();
-        let mut units = Vec::new();
-        for piece in &message.pieces {
-            match piece {
-                Piece::Text(text) => units.extend(text.chars().map(Unit::Character)),
-                Piece::Value(Value { kind: Kind::Cells, .. }) => {
-                    units.push(Unit::Instruction("LIST".to_owned()))
-                }
-                Piece::Value(value) => {
-                    let is_name = matches!(value.kind, Kind::Cell | Kind::Name);
-                    let instruction = if is_name { "NAME" } else { "NUMBER" };
-                    let [open, close] = ISOLATES
-                        .map(|mark| self.is_right_to_left().then_some(Unit::Character(mark)));
-                    let print = Some(Unit::Instruction(format!(
-                        "with_slot({instruction}, {})",
-                        slot(value)
-                    )));
-                    units.extend([open, print, close].into_iter().flatten());
-                }
-                Piece::When(value, set) => {
-                    if !sets.contains(set) {
-                        sets.push(set.clone());
-                    }
-                    let index = sets.iter().take_while(|listed| *listed != set).count();
-                    units.push(Unit::Instruction(format!(
-                        "with_slot(when({index}), {})",
-                        slot(value)
-                    )));
-                }
-                Piece::End => units.push(Unit::Instruction("END".to_owned())),
-            }
-        }
-        units
+fn unit(unit: &Unit) -> String {
+    match *unit {
+        Unit::Character(character) => u32::from(character).to_string(),
+        Unit::End => "END".to_owned(),
+        Unit::List => "LIST".to_owned(),
+        Unit::Name { slot } => format!("with_slot(NAME, {slot})"),
+        Unit::Number { slot } => format!("with_slot(NUMBER, {slot})"),
+        Unit::When { set, slot } => format!("with_slot(when({set}), {slot})"),
     }
 }
 
-/// The values that are passed as numbers: all but a list.
-fn slots(message: &Message) -> impl Iterator<Item = Value> {
-    message.values.iter().copied().filter(|value| value.kind != Kind::Cells)
+fn set(set: &Set) -> String {
+    match set {
+        Set::Counts(bits) => format!("{bits:#x}"),
+        Set::Keys(keys) => {
+            keys.iter().fold("0".to_owned(), |set, (_, rust)| format!("{set} | 1 << {rust} as u32"))
+        }
+    }
 }
 
 fn method(name: &str, message: &Message, start: usize) -> String {

@@ -5,11 +5,23 @@
 
 use std::collections::BTreeMap;
 
-/// A character, or a Rust expression for an instruction.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+/// A character, or an instruction. A *slot* is the place of a value among those of its message.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Unit {
     Character(char),
-    Instruction(String),
+    End,
+    List,
+    Name {
+        slot: usize,
+    },
+    Number {
+        slot: usize,
+    },
+    /// Skips to the matching `End`, unless the value is in this one of the sets.
+    When {
+        set: usize,
+        slot: usize,
+    },
 }
 
 /// A pair takes two bytes to define, so a rarer one saves nothing.

@@ -6,10 +6,15 @@ use anyhow::{Context, Result, anyhow};
 use intl_pluralrules::{PluralRuleType, PluralRules};
 use unic_langid::LanguageIdentifier;
 
+/// Each key of a choice, beside its Rust value.
+pub type Keys = &'static [(&'static str, &'static str)];
+/// A language's plural forms by their names in Fluent, each with a bit for each count that takes it.
+pub type PluralForms = BTreeMap<String, u32>;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
-    /// A variant of the named type, to choose a wording by. Each key stands beside its Rust value.
-    Choice(&'static str, &'static [(&'static str, &'static str)]),
+    /// A variant of the named type, to choose a wording by.
+    Choice(&'static str, Keys),
     Cell,
     /// A letter and a digit that may name no cell.
     Name,
@@ -91,12 +96,13 @@ impl Value {
     }
 }
 
-/// The language's plural forms by their names in Fluent, each with the set of counts that take it.
-pub fn plural_forms(code: &str) -> Result<BTreeMap<String, u32>> {
+pub fn plural_forms(code: &str) -> Result<PluralForms> {
     let id: LanguageIdentifier =
         code.parse().with_context(|| format!("{code} is no language code"))?;
     let language = LanguageIdentifier::from_parts(id.language, None, None, &[]);
-    let rules = PluralRules::create(language, PluralRuleType::CARDINAL)
+    // A region may have rules of its own, as Portugal has.
+    let rules = PluralRules::create(id, PluralRuleType::CARDINAL)
+        .or_else(|_| PluralRules::create(language, PluralRuleType::CARDINAL))
         .map_err(|_| anyhow!("the plural rules of {code} are not known"))?;
     let mut forms = BTreeMap::new();
     for count in 0..u32::BITS {
