@@ -63,6 +63,11 @@ impl Host {
         Self::copy_of(&translation(code))
     }
 
+    /// The game with none of the build's own rewriting, as `cargo xtask test` builds it.
+    pub fn plain() -> Self {
+        Self::copy_of(&dist().join("../target/plain"))
+    }
+
     fn copy_of(build: &Path) -> Self {
         let folder = tempfile::Builder::new().prefix("jeu d'été ").tempdir().unwrap();
         copy_files(build, folder.path());

@@ -56,7 +56,8 @@ pub fn steps(gate: &mut Gate, full: bool) {
     }
 }
 
-/// Builds all that the browser tests open: each translation, `dist/`, and the single file.
+/// Builds all that the browser tests open: each translation, `dist/`, the same without the build's
+/// rewriting, and the single file.
 pub fn build_for_browsers() -> Result<()> {
     for code in words::languages(&project::words())? {
         if code != ENGLISH {
@@ -64,6 +65,8 @@ pub fn build_for_browsers() -> Result<()> {
         }
     }
     build::run(ENGLISH, None)?;
+    let plain = site::assemble(Flavour::Plain, &site::language(ENGLISH)?)?;
+    plain.write(&project::empty_scratch("plain")?)?;
     bundle::run(ENGLISH, &project::scratch("bundle.html"))
 }
 

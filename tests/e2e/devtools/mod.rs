@@ -7,6 +7,7 @@ mod languages;
 mod monkey;
 mod motion;
 mod play_area;
+mod rewriting;
 mod show_me;
 mod slips;
 mod touch;

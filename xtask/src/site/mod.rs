@@ -37,6 +37,8 @@ pub enum Flavour {
     Release,
     /// The same without a service worker or manifest, to be folded into one file.
     Standalone,
+    /// The same again with none of the build's own rewriting, for a test to compare with.
+    Plain,
     /// Quick to build, with panic messages, and reloading itself when it is rebuilt.
     Development,
 }
@@ -55,7 +57,7 @@ pub fn assemble(flavour: Flavour, language: &words::Language) -> Result<Site> {
     glue += &web_source("js/boot.js")?;
     match flavour {
         Flavour::Release => glue += &web_source("js/offline.js")?,
-        Flavour::Standalone => {}
+        Flavour::Standalone | Flavour::Plain => {}
         Flavour::Development => {
             glue += &web_source("js/reload.js")?;
             page =
@@ -64,13 +66,14 @@ pub fn assemble(flavour: Flavour, language: &words::Language) -> Result<Site> {
     }
     let styles = STYLESHEETS.iter().map(|name| web_source(&format!("css/{name}.css")));
     let mut style = minify::stylesheet(&styles.collect::<Result<String>>()?)?;
-    if flavour != Flavour::Development {
+    let is_shipped = matches!(flavour, Flavour::Release | Flavour::Standalone);
+    if is_shipped {
         style = tokens::shorten(&style)?;
     }
 
     let mut site = Site::default();
     for (name, text) in [
-        ("glue.js", if flavour == Flavour::Development { glue } else { minify::script(&glue)? }),
+        ("glue.js", if is_shipped { minify::script(&glue)? } else { glue }),
         ("core.js", pack(&wasm)),
         ("style.css", style),
         ("icon.svg", minify::markup(&web_source("icon.svg")?)),
@@ -79,7 +82,9 @@ pub fn assemble(flavour: Flavour, language: &words::Language) -> Result<Site> {
         page = replace(&page, &format!("\"{name}\""), &format!("\"{hashed}\""))?;
         site.files.insert(hashed, text);
     }
-    let page = html::shorten(&page)?;
+    if flavour != Flavour::Plain {
+        page = html::shorten(&page)?;
+    }
     if flavour == Flavour::Release {
         offline::add_offline_support(&mut site, &page, &texts.manifest)?;
     }

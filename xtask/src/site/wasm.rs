@@ -15,14 +15,17 @@ use crate::{command, project, toolchain};
 /// The wasm module and its glue.
 pub fn compile(flavour: Flavour, language: &str) -> Result<(Vec<u8>, String)> {
     let folder = toolchain::wasm_target_dir();
-    if flavour == Flavour::Development {
+    let linked = if flavour == Flavour::Development {
         let mut cargo = toolchain::wasm_cargo("build --locked --package site --features dev")?;
-        let mut output =
-            bindgen(link(&mut cargo, &folder, "debug", language)?)?.generate_output()?;
+        link(&mut cargo, &folder, "debug", language)?
+    } else {
+        link(&mut release_cargo()?, &folder, "release", language)?
+    };
+    if matches!(flavour, Flavour::Development | Flavour::Plain) {
+        let mut output = bindgen(linked)?.generate_output()?;
         return Ok((output.wasm_mut().emit_wasm(), trim::with_plain_loader(output.js())?));
     }
-    let (mut output, glue) =
-        bind_for_release(link(&mut release_cargo()?, &folder, "release", language)?)?;
+    let (mut output, glue) = bind_for_release(linked)?;
     Ok((shrink::shrink(output.wasm_mut())?, glue))
 }
 
