@@ -5,7 +5,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use regex_lite::Regex;
-use walrus::{ImportKind, Module};
+use walrus::{ElementItems, FunctionId, ImportKind, Module};
 
 use super::replace;
 
@@ -37,6 +37,7 @@ pub fn for_release(module: &mut Module, glue: &str) -> Result<String> {
     module.customs.remove_raw("target_features").context("expected to find target_features")?;
     let glue = drop_table_import(module, glue)?;
     let glue = with_short_support(&with_short_imports(&glue)?)?;
+    drop_closure_support(module, &glue)?;
     with_numbered_names(module, glue)
 }
 
@@ -102,6 +103,25 @@ fn with_short_support(glue: &str) -> Result<String> {
     let users = glue.matches("passStringToWasm0(").count();
     ensure!(users == 1, "a string now enters the core in a way that `returnString` does not cover");
     Ok(glue)
+}
+
+/// js-sys puts a trampoline for each of its callback types in the function table, used or not.
+fn drop_closure_support(module: &mut Module, glue: &str) -> Result<()> {
+    ensure!(!glue.contains("closure"), "the page now passes closures, so their support must stay");
+    let Module { funcs, elements, .. } = module;
+    let is_unused = |&function: &FunctionId| {
+        let name = funcs.get(function).name.as_deref().unwrap_or_default();
+        let name = format!("{:#}", rustc_demangle::demangle(name));
+        name.contains("convert::closures") || name.contains("futures::jspi")
+    };
+    let Some(ElementItems::Functions(table)) = elements.iter_mut().next().map(|all| &mut all.items)
+    else {
+        bail!("expected to find a function table");
+    };
+    // The other entries must keep their places, so one trampoline stays to fill the gaps.
+    let filler = table.iter().copied().find(is_unused).context("no trampolines to drop")?;
+    table.iter_mut().filter(|entry| is_unused(entry)).for_each(|entry| *entry = filler);
+    Ok(())
 }
 
 /// Numbers the imports and exports, whose long names stand in both files. An export that the glue

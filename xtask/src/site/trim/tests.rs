@@ -85,3 +85,17 @@ fn names_become_the_same_numbers_in_both_files_and_an_unnamed_export_goes() {
     assert!(module.imports.find("", "0").is_some());
     assert!(module.exports.iter().map(|export| &export.name).eq(["0", "1"]));
 }
+
+#[test]
+fn one_trampoline_stays_unless_the_page_passes_closures() {
+    assert!(drop_closure_support(&mut module(""), "").is_err());
+    let mut module = module(
+        r#"(table (export "t") 3 funcref) (elem (i32.const 0) 0 1 2)
+           (func $convert::closures::a) (func $ours) (func $convert::closures::b)"#,
+    );
+    assert!(drop_closure_support(&mut module, "closure").is_err());
+    drop_closure_support(&mut module, "").unwrap();
+    walrus::passes::gc::run(&mut module);
+    let names = module.funcs.iter().filter_map(|function| function.name.as_deref());
+    assert!(names.eq(["convert::closures::a", "ours"]));
+}
