@@ -36,7 +36,7 @@ fn select(within: &Element, selector: &str, index: usize) -> Option<Element> {
 impl Dom {
     pub fn new(document: Document) -> Self {
         let root = required(document.document_element());
-        Self { element: root.clone(), text: Text::default(), root, document }
+        Self { element: root.clone(), text: Text::EMPTY, root, document }
     }
 
     /// Goes to `element`, if there is one.

@@ -7,7 +7,7 @@ use web_sys::{EventTarget, Window};
 use crate::dom::{Dom, OPEN_DIALOG, required};
 use crate::sound::Speaker;
 use crate::store::BrowserStore;
-use crate::views::Views;
+use crate::views::{Views, prefers_dark};
 
 // In this order, the fields that are read most have the shortest addresses in the wasm.
 #[repr(C)]
@@ -29,7 +29,7 @@ impl Page {
         Self {
             app: App::new(BrowserStore::of(&window), seed, now(&window)),
             dom: Dom::new(required(window.document())),
-            views: Views::new(&window),
+            views: Views::UNDRAWN,
             window,
             speaker: Speaker::default(),
             listener,
@@ -39,7 +39,7 @@ impl Page {
     }
 
     pub fn start(&mut self) {
-        self.listen(&self.views.theme.prefers_dark, "change");
+        self.listen(&prefers_dark(&self.window), "change");
         // People also write a link after a `?`.
         let (mut link, location) = (self.fragment(), self.window.location());
         let is_query = link.is_empty();

@@ -11,24 +11,24 @@ const ATTACK_SECONDS: f64 = 0.005;
 /// Notes of one length, played one after another.
 struct Tune {
     hertz: &'static [f32],
-    seconds: f64,
-    buzzes: bool,
+    millis: u8,
 }
 
-fn tune(news: &News, view: &View) -> Option<Tune> {
-    let (hertz, seconds): (&[f32], f64) = match (news, view.mark) {
-        (News::Moved(Mark::X, _), _) => (&[600.0], 0.06),
-        (News::Moved(Mark::O, _), _) => (&[400.0], 0.06),
-        (News::Taken(_), _) => (&[100.0], 0.03),
+const BUZZ: f32 = 100.0;
+
+fn tune(news: &News, view: &View) -> &'static Tune {
+    match (news, view.mark) {
+        (News::Moved(Mark::X, _), _) => &Tune { hertz: &[600.0], millis: 60 },
+        (News::Moved(Mark::O, _), _) => &Tune { hertz: &[400.0], millis: 60 },
+        (News::Taken(_), _) => &Tune { hertz: &[BUZZ], millis: 30 },
         // C5, E5, G5; then G4, E4, C4; then A4.
         (News::Ended, Some(mark)) if view.round.players.is_human(mark) => {
-            (&[523.25, 659.26, 783.99], 0.12)
+            &Tune { hertz: &[523.25, 659.26, 783.99], millis: 120 }
         }
-        (News::Ended, Some(_)) => (&[392.0, 329.63, 261.63], 0.12),
-        (News::Ended, _) => (&[440.0], 0.2),
-        _ => return None,
-    };
-    Some(Tune { hertz, seconds, buzzes: matches!(news, News::Taken(_)) })
+        (News::Ended, Some(_)) => &Tune { hertz: &[392.0, 329.63, 261.63], millis: 120 },
+        (News::Ended, None) => &Tune { hertz: &[440.0], millis: 200 },
+        _ => &Tune { hertz: &[], millis: 0 },
+    }
 }
 
 /// Silent until it is woken, and for good in a browser without Web Audio.
@@ -50,11 +50,12 @@ impl Speaker {
         let (Some(context), false) = (&self.0, view.settings.muted) else { return };
         let mut start = context.current_time();
         for news in news {
-            let Some(tune) = tune(news, view) else { continue };
+            let tune = tune(news, view);
             for &hertz in tune.hertz {
+                let end = start + f64::from(tune.millis) / 1_000.0;
                 // A note that fails is only missed.
-                note(context, &tune, hertz, start);
-                start += tune.seconds;
+                note(context, hertz, start, end);
+                start = end;
             }
         }
     }
@@ -67,17 +68,18 @@ fn open() -> Option<AudioContext> {
     Some(context)
 }
 
-fn note(context: &AudioContext, tune: &Tune, hertz: f32, start: f64) -> Option<()> {
+fn note(context: &AudioContext, hertz: f32, start: f64, end: f64) -> Option<()> {
     let (oscillator, envelope) = (context.create_oscillator().ok()?, context.create_gain().ok()?);
-    if tune.buzzes {
+    if hertz == BUZZ {
         oscillator.set_type(OscillatorType::Sawtooth);
     }
     oscillator.frequency().set_value(hertz);
-    let (gain, end) = (envelope.gain(), start + tune.seconds);
+    let gain = envelope.gain();
     gain.set_value(0.0);
-    for (level, time) in [(0.0, start), (VOLUME, start + ATTACK_SECONDS), (0.0, end)] {
-        let _ = gain.linear_ramp_to_value_at_time(level, time);
-    }
+    let ramp = |level: f32, time: f64| drop(gain.linear_ramp_to_value_at_time(level, time));
+    ramp(0.0, start);
+    ramp(VOLUME, start + ATTACK_SECONDS);
+    ramp(0.0, end);
     let _ = oscillator.connect_with_audio_node(&envelope);
     let _ = envelope.connect_with_audio_node(&context.destination());
     let _ = oscillator.start_with_when(start);

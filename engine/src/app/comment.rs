@@ -113,48 +113,35 @@ impl Comment {
     /// Gives `None` if it had to stop and wait for the solver.
     pub fn compose(&mut self, lesson: &Lesson<'_>, analyses: &mut Analyses) -> Option<()> {
         let Lesson { round, topic, task, takes_marks } = *lesson;
-        let (game, board, length) = (&round.game, round.board(), round.game.length() as u8);
+        let (board, length) = (round.board(), round.game.length() as u8);
         let turn = board.turn();
         match (topic, task) {
             (_, Task::Wait) => return Some(()),
             (Topic::Hint, _) => {}
             (_, Task::Play) if !round.coach => return Some(()),
-            (Topic::Position, Task::Better { index, cell }) if index == length => {
+            (Topic::Move(index), _) => {
+                if !self.cover_move(index, lesson, analyses)? {
+                    return Some(());
+                }
+            }
+            (_, Task::Better { index, cell }) if index == length => {
                 self.add(turn, cell, Claim::FindBetter);
                 self.faint_mark = Some((cell, turn));
                 return Some(());
             }
-            (Topic::Position, Task::Solve(Goal::Win(moves))) => {
+            (_, Task::Solve(Goal::Win(moves))) => {
                 self.note(turn, Claim::FindWin(moves));
                 self.forced_from = Some(length);
                 return Some(());
             }
-            (Topic::Position, Task::Solve(Goal::Draw(moves))) => {
+            (_, Task::Solve(Goal::Draw(moves))) => {
                 self.note(turn, Claim::FindDraw(moves));
                 return Some(());
             }
-            (Topic::Position, _) if round.coach && takes_marks => {
-                self.note(turn, Claim::ValuesExplained);
-            }
-            (Topic::Position, Task::Watch) => self.note(turn, Claim::LineExplained),
-            (Topic::Position, Task::Play) => return Some(()),
-            (Topic::Position, _) => {}
-            (Topic::Move(index), _) => {
-                let verdict = judge(game, index, analyses)?;
-                match task {
-                    Task::Solve(_) => return self.mark_answer(&verdict, index, lesson, analyses),
-                    Task::Better { index: asked, .. } if asked == index => {
-                        if verdict.is_mistake() {
-                            self.fault(&verdict, index, false);
-                            self.note(turn, Claim::CanYouDoBetter);
-                            return Some(());
-                        }
-                        self.add(verdict.mover, verdict.cell, Claim::WellFound);
-                    }
-                    _ => {}
-                }
-                self.explain(&verdict, game, index, analyses)?;
-            }
+            _ if round.coach && takes_marks => self.note(turn, Claim::ValuesExplained),
+            (_, Task::Watch) => self.note(turn, Claim::LineExplained),
+            (_, Task::Play) => return Some(()),
+            _ => {}
         }
         self.draws_threats = true;
         if takes_marks || board.outcome().is_some() {
@@ -167,33 +154,42 @@ impl Comment {
         Some(())
     }
 
-    /// Describes a move in a puzzle. Only a wrong one is followed by the outlook, which refutes it.
-    fn mark_answer(
+    /// Says what the task calls for about the move with this index. Returns whether the outlook is
+    /// to follow: in a puzzle it refutes a wrong move, and would give the rest of a right one away.
+    #[inline(never)]
+    fn cover_move(
         &mut self,
-        verdict: &Verdict,
         index: u8,
         lesson: &Lesson<'_>,
         analyses: &mut Analyses,
-    ) -> Option<()> {
+    ) -> Option<bool> {
         let game = &lesson.round.game;
-        self.draws_threats = true;
-        if verdict.value == verdict.best {
-            self.add(verdict.mover, verdict.cell, Claim::WellFound);
-            if let Value::Win(2..) = verdict.value {
-                self.forced_from = Some(game.length() as u8);
+        let verdict = &judge(game, index, analyses)?;
+        let Verdict { mover, cell, value, best, .. } = *verdict;
+        let is_puzzle = matches!(lesson.task, Task::Solve(_));
+        self.draws_threats = is_puzzle;
+        if is_puzzle || matches!(lesson.task, Task::Better { index: asked, .. } if asked == index) {
+            if verdict.is_mistake() {
+                self.fault(verdict, index, false);
+                if !is_puzzle {
+                    self.note(mover, Claim::CanYouDoBetter);
+                }
+                return Some(is_puzzle);
             }
-            self.explain(verdict, game, index, analyses)?;
-            if verdict.value == Value::Draw {
-                self.note(game.board().turn(), Claim::Drawn);
+            if is_puzzle && value != best {
+                self.add(mover, cell, Claim::TooSlow);
+                self.forced_from = Some(index);
+                return Some(false);
             }
-        } else if verdict.is_mistake() {
-            self.fault(verdict, index, false);
-            self.outlook(analyses.request(game.board())?, lesson);
-        } else {
-            self.add(verdict.mover, verdict.cell, Claim::TooSlow);
-            self.forced_from = Some(index);
+            self.add(mover, cell, Claim::WellFound);
         }
-        Some(())
+        self.explain(verdict, game, index, analyses)?;
+        match value {
+            Value::Win(2..) if is_puzzle => self.forced_from = Some(game.length() as u8),
+            Value::Draw if is_puzzle => self.note(mover.other(), Claim::Drawn),
+            _ => {}
+        }
+        Some(!is_puzzle)
     }
 
     /// Covers the move with this index, and the AI's reply if that has come.

@@ -15,10 +15,7 @@ pub enum Goal {
 impl Goal {
     pub(super) fn of(analysis: &Analysis) -> Result<Self, NoPuzzle> {
         let best = analysis.best_value().ok_or(NoPuzzle::Finished)?;
-        let mut worst = best;
-        for cell in analysis.board().legal_moves() {
-            worst = worst.min(analysis.value(cell).unwrap_or(best));
-        }
+        let worst = analysis.worst_value();
         match best {
             Value::Loss(_) => Err(NoPuzzle::Lost),
             _ if worst.result() == best.result() => Err(NoPuzzle::NoWrongMove),

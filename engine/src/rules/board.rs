@@ -83,6 +83,7 @@ impl Board {
     }
 
     /// Which board this is.
+    #[inline(never)]
     pub const fn size(&self) -> Size {
         if self.0 & IS_FIVE == 0 { Size::Three } else { Size::Five }
     }

@@ -12,7 +12,8 @@ pub(super) const STRIDE: u8 = 5;
 pub struct Cell(u8);
 
 impl Cell {
-    pub(crate) const FIRST: Self = Self(0);
+    /// `a1`, at the top left.
+    pub const FIRST: Self = Self(0);
     pub(crate) const COUNT: usize = (STRIDE * STRIDE) as usize;
 
     /// The cell at a column and row counted from zero, if the larger board has one.

@@ -2,6 +2,7 @@
 
 use core::cmp::Ordering;
 use core::fmt;
+use core::hash::{Hash, Hasher};
 
 use crate::{Board, Cell, Cells, Mark, Outcome};
 
@@ -9,7 +10,7 @@ use crate::{Board, Cell, Cells, Mark, Outcome};
 ///
 /// Distances are in plies to the end of the game, the move itself included. Better values compare
 /// greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub enum Value {
     /// The mover wins. `Win(1)` completes a line.
     Win(u8),
@@ -21,6 +22,7 @@ pub enum Value {
 
 impl Value {
     /// How many moves the winner still makes, which is what "win in 2" means to a player.
+    #[inline(never)]
     pub const fn winners_moves(self) -> Option<u8> {
         match self {
             Self::Win(plies) | Self::Loss(plies) => Some(plies.div_ceil(2)),
@@ -42,12 +44,25 @@ impl Value {
         }
     }
 
+    #[inline(never)]
     fn rank(self) -> i16 {
         match self {
             Self::Win(plies) => 256 - i16::from(plies),
             Self::Draw => 0,
             Self::Loss(plies) => i16::from(plies) - 256,
         }
+    }
+}
+
+impl PartialEq for Value {
+    fn eq(&self, other: &Self) -> bool {
+        self.rank() == other.rank()
+    }
+}
+
+impl Hash for Value {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.rank().hash(state);
     }
 }
 
@@ -79,12 +94,14 @@ impl fmt::Display for Value {
 pub struct Analysis {
     board: Board,
     best: Option<Value>,
+    /// Meaningless until there is a best.
+    worst: Value,
     values: [Option<Value>; Cell::COUNT],
 }
 
 impl Analysis {
     pub(super) fn new(board: Board) -> Self {
-        Self { board, best: None, values: [None; Cell::COUNT] }
+        Self { board, best: None, worst: Value::Win(0), values: [None; Cell::COUNT] }
     }
 
     pub(super) fn set(&mut self, cell: Cell, value: Value) {
@@ -94,6 +111,9 @@ impl Analysis {
         if self.best < Some(value) {
             self.best = Some(value);
         }
+        if value < self.worst {
+            self.worst = value;
+        }
     }
 
     /// The position analysed.
@@ -102,6 +122,7 @@ impl Analysis {
     }
 
     /// The value of playing `cell`, if that is legal.
+    #[inline(never)]
     pub fn value(&self, cell: Cell) -> Option<Value> {
         *self.values.get(cell.index())?
     }
@@ -109,6 +130,11 @@ impl Analysis {
     /// The value of the best move, unless the game is over.
     pub fn best_value(&self) -> Option<Value> {
         self.best
+    }
+
+    /// The value of the worst move, in a game that is not over.
+    pub(crate) fn worst_value(&self) -> Value {
+        self.worst
     }
 
     /// Who has won, or wins with best play.

@@ -8,7 +8,6 @@ use web_sys::Window;
 
 use crate::dom::required;
 
-#[derive(Default)]
 pub struct Address {
     pub has_link_in_query: bool,
     /// The link to the practice that was last drawn. It is empty for the real round.
@@ -20,6 +19,8 @@ fn href(window: &Window) -> String {
 }
 
 impl Address {
+    pub const UNDRAWN: Self = Self { has_link_in_query: false, drawn: String::new() };
+
     /// `has_begun` says that practice has just been opened.
     pub fn draw(&mut self, window: &Window, view: &View, event: &Event<'_>, has_begun: bool) {
         let (history, bare) = (required(window.history().ok()), self.without_link(window));

@@ -8,22 +8,24 @@ use crate::words::Text;
 
 const CELLS: &str = "#cells button";
 
-#[derive(Default)]
 pub struct BoardView {
     /// The one tab stop.
     pub cursor: Cell,
     /// How many cells there are along an edge. Zero until it is first drawn.
     side: u8,
-    /// In reading order, each with whether it is the tab stop.
-    cells: [Option<(CellView, bool)>; 25],
+    /// In reading order.
+    cells: [CellView; 25],
 }
 
 impl BoardView {
+    pub const UNDRAWN: Self = Self { cursor: Cell::FIRST, side: 0, cells: [CellView::EMPTY; 25] };
+
     pub fn draw(&mut self, dom: &mut Dom, view: &View) {
         let size = view.round.game.size();
         let side = usize::from(size.side());
-        if self.side != size.side() {
-            *self = Self { cursor: self.cursor, side: size.side(), cells: [None; 25] };
+        let is_resized = self.side != size.side();
+        if is_resized {
+            self.side = size.side();
             dom.at("#cells").resize(side, "#row");
             for row in 0..side {
                 dom.nth("#cells>*", row).resize(side, "#cell");
@@ -31,15 +33,20 @@ impl BoardView {
             self.move_cursor(0, 0);
         }
         // Before any other change, since a new tab index makes the browser restyle on the spot.
-        self.at_cursor(dom).set("tabindex", "0");
+        if self.at_cursor(dom).get("tabindex") != "0" {
+            if dom.find("#cells [tabindex='0']", 0) {
+                dom.set("tabindex", "-1");
+            }
+            self.at_cursor(dom).set("tabindex", "0");
+        }
 
         for (index, cell) in size.cells().enumerate() {
-            let (shown, is_tab_stop) = (view.cell(cell), cell == self.cursor);
+            let shown = view.cell(cell);
             if let Some(drawn) = self.cells.get_mut(index)
-                && drawn.replace((shown, is_tab_stop)) != Some((shown, is_tab_stop))
+                && (is_resized || !is_same(drawn, &shown))
             {
-                dom.nth(CELLS, index).set("tabindex", if is_tab_stop { "0" } else { "-1" });
-                draw_cell(dom, index, cell, &shown);
+                *drawn = shown;
+                draw_cell(dom.nth(CELLS, index), index, cell, drawn);
             }
         }
         dom.at("#board")
@@ -75,6 +82,12 @@ impl BoardView {
     }
 }
 
+#[inline(never)]
+fn is_same(one: &CellView, other: &CellView) -> bool {
+    one == other
+}
+
+#[inline(never)]
 fn draw_cell(dom: &mut Dom, index: usize, cell: Cell, view: &CellView) {
     let ring = match view.ring {
         Some(Ring::Good) => "good",
@@ -129,7 +142,7 @@ mod tests {
             (Size::Three, "b1 b2 c1 c2 a2 b3 a3 c3 a1", "M9 25L141 25M25 9L25 141"),
             (Size::Five, "b1 a1 c2 a2 d3 a3 e4", "M35 5L145 115"),
         ] {
-            let mut path = Text::default();
+            let mut path = Text::EMPTY;
             for line in Game::parse(size, Mark::X, moves).unwrap().board().winning_lines() {
                 add_stroke(&mut path, line, size, true);
             }

@@ -9,7 +9,6 @@ use crate::actions::event_of;
 use crate::dom::Dom;
 
 /// The buttons of `index.html` that send an event. They last as long as the page.
-#[derive(Default)]
 pub struct Controls(Vec<Button>);
 
 struct Button {
@@ -19,6 +18,8 @@ struct Button {
 }
 
 impl Controls {
+    pub const UNDRAWN: Self = Self(Vec::new());
+
     fn find_all(&mut self, dom: &mut Dom) {
         let mut index = 0;
         while dom.find("button[data-do]:not([data-cell],li *)", index) {

@@ -6,10 +6,11 @@ use engine::{Mark, Outcome};
 use crate::dom::Dom;
 
 /// It knows what it drew by the list's length, and by the id and number of its newest round.
-#[derive(Default)]
 pub struct HistoryView((usize, u32, u32));
 
 impl HistoryView {
+    pub const EMPTY: Self = Self((0, 0, 0));
+
     pub fn draw(&mut self, dom: &mut Dom, view: &View) {
         let (rounds, newest) = (view.history.rounds(), view.history.newest());
         let list = (rounds.len(), newest.id, newest.number);

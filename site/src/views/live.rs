@@ -9,7 +9,6 @@ use crate::words::Text;
 /// have followed one, it has been heard.
 const MESSAGES_KEPT: usize = 4;
 
-#[derive(Default)]
 pub struct LiveRegion {
     /// What has happened behind a dialog, where it cannot be heard.
     unsaid: Text,
@@ -19,6 +18,9 @@ pub struct LiveRegion {
 }
 
 impl LiveRegion {
+    pub const SILENT: Self =
+        Self { unsaid: Text::EMPTY, has_told_timer: false, has_told_show_me: false };
+
     /// Says all of one event's news as one message, so that no part of it cuts off another.
     pub fn announce(&mut self, dom: &mut Dom, view: &View, news: &[News]) {
         let Self { unsaid, has_told_show_me, .. } = self;

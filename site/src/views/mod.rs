@@ -12,4 +12,5 @@ mod theme;
 mod whole;
 
 pub use share::copy_link;
+pub use theme::prefers_dark;
 pub use whole::Views;

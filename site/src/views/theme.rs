@@ -5,21 +5,19 @@ use web_sys::{MediaQueryList, Window};
 
 use crate::dom::{Dom, required};
 
-pub struct Theme {
-    pub prefers_dark: MediaQueryList,
-    /// The place of the swatch that was last drawn, and whether the system preferred a dark theme.
-    drawn: Option<(usize, bool)>,
+/// The place of the swatch that was last drawn, and whether the system preferred a dark theme.
+pub struct Theme((usize, bool));
+
+pub fn prefers_dark(window: &Window) -> MediaQueryList {
+    required(window.match_media("(prefers-color-scheme: dark)").ok().flatten())
 }
 
 impl Theme {
-    pub fn new(window: &Window) -> Self {
-        let prefers_dark = window.match_media("(prefers-color-scheme: dark)");
-        Self { prefers_dark: required(prefers_dark.ok().flatten()), drawn: None }
-    }
+    pub const UNDRAWN: Self = Self((0, false));
 
     pub fn draw(&mut self, dom: &mut Dom, window: &Window, view: &View) {
         // The system's swatch has no value, and comes first.
-        let (mut place, is_dark) = (1, self.prefers_dark.matches());
+        let (mut place, is_dark) = (1, prefers_dark(window).matches());
         dom.text.code(if is_dark { "slate" } else { "classic" });
         while dom.find("#themes button", place) {
             let name = dom.get("value");
@@ -30,7 +28,7 @@ impl Theme {
             place += 1;
         }
         dom.at_root().write("data-theme");
-        if self.drawn.replace((place, is_dark)) != Some((place, is_dark))
+        if core::mem::replace(&mut self.0, (place, is_dark)) != (place, is_dark)
             && let Ok(Some(style)) = window.get_computed_style(&dom.element)
         {
             let colour = style.get_property_value("--page").unwrap_or_default();

@@ -15,7 +15,7 @@ use crate::dom::Dom;
 
 #[repr(C)]
 pub struct Views {
-    pub theme: Theme,
+    theme: Theme,
     pub live: LiveRegion,
     pub address: Address,
     controls: Controls,
@@ -24,16 +24,14 @@ pub struct Views {
 }
 
 impl Views {
-    pub fn new(window: &Window) -> Self {
-        Self {
-            theme: Theme::new(window),
-            live: LiveRegion::default(),
-            address: Address::default(),
-            controls: Controls::default(),
-            history: HistoryView::default(),
-            board: BoardView::default(),
-        }
-    }
+    pub const UNDRAWN: Self = Self {
+        theme: Theme::UNDRAWN,
+        live: LiveRegion::SILENT,
+        address: Address::UNDRAWN,
+        controls: Controls::UNDRAWN,
+        history: HistoryView::EMPTY,
+        board: BoardView::UNDRAWN,
+    };
 
     pub fn draw(
         &mut self,

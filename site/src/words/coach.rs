@@ -105,7 +105,7 @@ mod tests {
                 app.update(now, Event::Tick);
             }
         }
-        let mut text = Text::default();
+        let mut text = Text::EMPTY;
         text.coach(app.view());
         text.string
     }

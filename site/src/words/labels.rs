@@ -82,6 +82,7 @@ impl Text {
         }
     }
 
+    #[inline(never)]
     pub fn value(&mut self, value: Option<Value>) {
         match value {
             Some(value @ Value::Win(_)) => self.value_win(winners_moves(value)),
@@ -91,6 +92,7 @@ impl Text {
         }
     }
 
+    #[inline(never)]
     pub fn cell_name(&mut self, cell: Cell, view: &CellView) {
         if let (Some(mark), Some(step)) = (view.faint_mark, view.step) {
             return self.cell_in_line(mark, cell, step.into());

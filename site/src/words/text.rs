@@ -27,7 +27,6 @@ const fn with_slot(instruction: u16, slot: u16) -> u16 {
     instruction + slot
 }
 
-#[derive(Default)]
 pub struct Text {
     pub string: String,
     /// The cells that the message in hand lists.
@@ -38,6 +37,9 @@ pub struct Text {
 }
 
 impl Text {
+    pub const EMPTY: Self =
+        Self { string: String::new(), list: Cells::NONE, skipping: 0, wants_gap: false };
+
     /// Adds text that is for the browser, not for people.
     pub fn code(&mut self, code: &str) -> &mut Self {
         self.string.push_str(code);
@@ -144,7 +146,7 @@ mod tests {
 
     #[test]
     fn messages_take_their_values_choices_plurals_and_lists() {
-        let mut text = Text::default();
+        let mut text = Text::EMPTY;
         text.then().entry_details(Size::Five, Level::Hard, false, 1);
         text.then().entry_details(Size::Three, Level::Hard, true, 25);
         text.then().streak(0, u32::MAX);

@@ -26,7 +26,7 @@ pub enum Stroke {
 }
 
 /// One cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CellView {
     /// The mark in it.
     pub mark: Option<Mark>,
@@ -44,6 +44,20 @@ pub struct CellView {
     pub last: bool,
     /// Whether it lies on a winning line.
     pub won: bool,
+}
+
+impl CellView {
+    /// A cell that shows nothing.
+    pub const EMPTY: Self = Self {
+        mark: None,
+        faint_mark: None,
+        step: None,
+        value: None,
+        ring: None,
+        playable: false,
+        last: false,
+        won: false,
+    };
 }
 
 impl View {
@@ -98,9 +112,10 @@ impl View {
     }
 
     /// What `cell` shows.
+    #[inline(never)]
     pub fn cell(&self, cell: Cell) -> CellView {
         let (board, comment) = (self.round.board(), &self.comment);
-        let mut view = CellView { mark: board.mark_at(cell), ..CellView::default() };
+        let mut view = CellView { mark: board.mark_at(cell), ..CellView::EMPTY };
         if view.mark.is_some() {
             view.last = self.round.game.last_move() == Some(cell);
             view.won = board.size().geometry().cover(board.completed_lines()).contains(cell);

@@ -42,6 +42,7 @@ pub enum Phase {
 
 /// How the board stands. Where it speaks of a side, that is [`View::mark`](super::View::mark).
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u8)]
 pub enum Status {
     /// The side is to move.
     Turn,
