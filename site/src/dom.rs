@@ -3,6 +3,7 @@
 //! Calls to the DOM fail only for a malformed name or selector, so their errors are dropped.
 
 use alloc::string::String;
+use core::cmp::Ordering;
 
 use engine::Mark;
 use engine::names::MARKS;
@@ -22,21 +23,23 @@ pub struct Dom {
     pub element: Element,
     /// What is about to be written. Every write empties it.
     pub text: Text,
-    root: Element,
     pub document: Document,
 }
 
 pub const OPEN_DIALOG: &str = "dialog[open]";
-const CHILDREN: &str = ":scope>*";
-
-fn select(within: &Element, selector: &str, index: usize) -> Option<Element> {
-    Some(within.query_selector_all(selector).ok()?.item(index as u32)?.unchecked_into())
-}
 
 impl Dom {
     pub fn new(document: Document) -> Self {
-        let root = required(document.document_element());
-        Self { element: root.clone(), text: Text::EMPTY, root, document }
+        Self { element: required(document.active_element()), text: Text::EMPTY, document }
+    }
+
+    /// The page's whole address.
+    pub fn address(&self) -> String {
+        self.document.url().unwrap_or_default()
+    }
+
+    fn select(&self, selector: &str, index: usize) -> Option<Element> {
+        Some(self.document.query_selector_all(selector).ok()?.item(index as u32)?.unchecked_into())
     }
 
     /// Goes to `element`, if there is one.
@@ -46,7 +49,7 @@ impl Dom {
 
     /// Goes to the match with this index, if there is one.
     pub fn find(&mut self, selector: &str, index: usize) -> bool {
-        self.go(select(&self.root, selector, index))
+        self.go(self.select(selector, index))
     }
 
     /// Goes to the nearest ancestor that matches, or stays on an element that does.
@@ -55,7 +58,7 @@ impl Dom {
     }
 
     pub fn has(&self, selector: &str) -> bool {
-        select(&self.root, selector, 0).is_some()
+        self.select(selector, 0).is_some()
     }
 
     pub fn at(&mut self, selector: &str) -> &mut Self {
@@ -64,11 +67,6 @@ impl Dom {
 
     pub fn nth(&mut self, selector: &str, index: usize) -> &mut Self {
         required(self.find(selector, index).then_some(self))
-    }
-
-    pub fn at_root(&mut self) -> &mut Self {
-        self.element = self.root.clone();
-        self
     }
 
     /// The element, as the type that it is known to have.
@@ -91,28 +89,40 @@ impl Dom {
     /// Writes an attribute, or removes it if there is nothing to write. An equal value is left
     /// alone, since writing even that makes the browser work out styles again.
     pub fn write(&mut self, name: &str) -> &mut Self {
-        let _ = match self.text.string.as_str() {
-            "" => self.element.remove_attribute(name),
-            value if self.get(name) == value => Ok(()),
-            value => self.element.set_attribute(name, value),
-        };
-        self.text.string.clear();
-        self
-    }
-
-    /// Writes the element's text. Equal text is left alone, so that a selection or a screen
-    /// reader's place in it survives.
-    pub fn write_text(&mut self) -> &mut Self {
-        if self.element.text_content().unwrap_or_default() != self.text.string {
-            self.element.set_text_content(Some(&self.text.string));
+        match self.text.string.as_str() {
+            "" => _ = self.flag(name, false),
+            value if self.get(name) == value => {}
+            value => _ = self.element.set_attribute(name, value),
         }
         self.text.string.clear();
         self
     }
 
+    /// Goes to a match and writes its text. Equal text is left alone, so that a selection or a screen
+    /// reader's place in it survives.
+    pub fn write_text(&mut self, selector: &str, index: usize) {
+        self.nth(selector, index);
+        if self.element.text_content().unwrap_or_default() != self.text.string {
+            self.element.set_text_content(Some(&self.text.string));
+        }
+        self.text.string.clear();
+    }
+
+    /// Goes to the first match, and writes its text.
     #[inline(always)]
-    pub fn say(&mut self, compose: impl FnOnce(&mut Text)) -> &mut Self {
-        self.with(compose).write_text()
+    pub fn say(&mut self, selector: &str, compose: impl FnOnce(&mut Text)) -> &mut Self {
+        self.say_in_nth(selector, 0, compose)
+    }
+
+    #[inline(always)]
+    pub fn say_in_nth(
+        &mut self,
+        selector: &str,
+        index: usize,
+        compose: impl FnOnce(&mut Text),
+    ) -> &mut Self {
+        self.with(compose).write_text(selector, index);
+        self
     }
 
     pub fn set(&mut self, name: &str, value: &str) -> &mut Self {
@@ -167,8 +177,7 @@ impl Dom {
 
     /// Adds a copy of a `<template>` as the last child.
     pub fn append(&self, template: &str) {
-        let template: HtmlTemplateElement =
-            required(select(&self.root, template, 0)).unchecked_into();
+        let template: HtmlTemplateElement = required(self.select(template, 0)).unchecked_into();
         if let Ok(copy) = template.content().clone_node_with_deep(true) {
             let _ = self.element.append_child(&copy);
         }
@@ -176,12 +185,12 @@ impl Dom {
 
     /// Leaves the element with `count` children. The first ones last, and so does focus on them.
     pub fn resize(&mut self, count: usize, template: &str) -> &mut Self {
-        while let Some(surplus) = select(&self.element, CHILDREN, count) {
-            surplus.remove();
+        loop {
+            match (self.element.child_element_count() as usize).cmp(&count) {
+                Ordering::Less => self.append(template),
+                Ordering::Equal => return self,
+                Ordering::Greater => required(self.element.last_element_child()).remove(),
+            }
         }
-        while count > 0 && select(&self.element, CHILDREN, count - 1).is_none() {
-            self.append(template);
-        }
-        self
     }
 }

@@ -1,13 +1,13 @@
 //! The loop: an event comes in, the engine updates, the views draw, and the one timer is set again.
 
-use engine::app::{App, Event, Millis, Mode};
+use engine::app::{App, Event, Millis};
 use js_sys::Function;
 use web_sys::{EventTarget, Window};
 
 use crate::dom::{Dom, OPEN_DIALOG, required};
 use crate::sound::Speaker;
 use crate::store::BrowserStore;
-use crate::views::{Views, prefers_dark};
+use crate::views::{Views, prefers_dark, split_address};
 
 // In this order, the fields that are read most have the shortest addresses in the wasm.
 #[repr(C)]
@@ -40,14 +40,12 @@ impl Page {
 
     pub fn start(&mut self) {
         self.listen(&prefers_dark(&self.window), "change");
+        let address = self.dom.address();
+        let (bare, fragment) = split_address(&address, b'#');
+        self.views.address.bare.push_str(bare);
         // People also write a link after a `?`.
-        let (mut link, location) = (self.fragment(), self.window.location());
-        let is_query = link.is_empty();
-        if is_query {
-            link = location.search().unwrap_or_default();
-        }
-        self.send(&Event::Address(&link));
-        self.views.address.has_link_in_query = is_query && self.app.view().mode != Mode::Round;
+        let link = if fragment.len() > 1 { fragment } else { split_address(bare, b'?').1 };
+        self.send(&Event::Address(link));
         // Most pages start in sight, as the engine assumes, and are spared another drawing.
         if let away @ Event::Away(true) = self.presence() {
             self.send(&away);
@@ -58,11 +56,6 @@ impl Page {
     /// Listens while capturing, which also catches the events that do not bubble.
     pub fn listen(&self, target: &EventTarget, name: &str) {
         let _ = target.add_event_listener_with_callback_and_bool(name, &self.listener, true);
-    }
-
-    /// The address's fragment, with its `#`.
-    pub fn fragment(&self) -> alloc::string::String {
-        self.window.location().hash().unwrap_or_default()
     }
 
     /// Whether the board can be seen.

@@ -158,7 +158,7 @@ impl<S: Store> App<S> {
             Event::DismissProblem => self.storage_problem = None,
             Event::ReadBoard => services.tell(News::Board),
             Event::RepeatLastMove => services.tell(News::LastMove),
-            Event::Address("") => self.stack.leave_all(services),
+            Event::Address("" | "#") => self.stack.leave_all(services),
             Event::Address(text) | Event::Paste(text) => {
                 self.open_link(text, matches!(event, Event::Paste(_)));
             }

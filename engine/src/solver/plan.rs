@@ -42,11 +42,11 @@ impl<'a> Inquiry<'a> {
             let value = if board.threats(mover).contains(cell) {
                 Value::Win(1)
             } else if let Some(soonest) = soonest_win
-                && let Some(further) = self.distance(attack.after(cell), soonest - 1)?
+                && let Some(further) = self.distance_after(&attack, cell, soonest - 1)?
             {
                 Value::Win(2 * further + 1)
             } else if let Some(soonest) = soonest_loss
-                && let Some(moves) = self.distance(defence.after(cell), soonest)?
+                && let Some(moves) = self.distance_after(&defence, cell, soonest)?
             {
                 Value::Loss(2 * moves)
             } else {
@@ -91,6 +91,17 @@ impl<'a> Inquiry<'a> {
             }
         }
         Some(best)
+    }
+
+    // One copy, since `Question::after` is large and always inlined.
+    #[inline(never)]
+    fn distance_after(
+        &mut self,
+        before: &Question,
+        cell: Cell,
+        at_least: u8,
+    ) -> Option<Option<u8>> {
+        self.distance(before.after(cell), at_least)
     }
 
     /// The fewest moves in which the attacker wins, if they can, given that it takes `at_least`.

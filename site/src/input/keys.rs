@@ -22,6 +22,15 @@ const CURSOR_KEYS: Table<(i8, i8)> = table! {
     "ArrowDown" => (0, 1),
 };
 
+const LETTER_KEYS: Table<Event<'static>> = table! {
+    "u" => Event::Undo,
+    "r" => Event::Redo,
+    "h" => Event::Hint,
+    "n" => Event::MainButton,
+    "b" => Event::ReadBoard,
+    "l" => Event::RepeatLastMove,
+};
+
 /// A key on the element that the page's `dom` is at.
 pub fn key(page: &mut Page, event: &KeyboardEvent) {
     let (key, ctrl) = (event.key(), event.ctrl_key());
@@ -71,13 +80,7 @@ fn shortcut(page: &mut Page, key: &str, code: &str) -> Option<Event<'static>> {
             // The focus stays, or a screen reader would describe the cell before the reply.
             Event::Press(Cell::new((digit - b'1') % 3, (digit - b'1') / 3)?)
         }
-        b'u' => Event::Undo,
-        b'r' => Event::Redo,
-        b'h' => Event::Hint,
-        b'n' => Event::MainButton,
-        b'b' => Event::ReadBoard,
-        b'l' => Event::RepeatLastMove,
-        _ => return None,
+        letter => LETTER_KEYS.value([letter])?,
     })
 }
 

@@ -9,6 +9,7 @@ use super::clicks::click;
 use super::keys::key;
 use super::presses::Presses;
 use crate::page::Page;
+use crate::views::split_address;
 
 #[derive(Clone, Copy)]
 pub enum Signal {
@@ -76,9 +77,10 @@ pub fn dispatch(page: &mut Page, presses: &mut Presses, event: &web_sys::Event) 
         }
         Some(signal @ (Signal::Address | Signal::Travel)) => {
             // A step to or from a link is followed when its `hashchange` comes.
-            let fragment = page.fragment();
+            let address = dom.address();
+            let (_, fragment) = split_address(&address, b'#');
             if fragment.is_empty() || matches!(signal, Signal::Address) {
-                page.send(&Event::Address(&fragment));
+                page.send(&Event::Address(fragment));
             }
         }
         Some(Signal::Storage) => page.send(&Event::StoreChanged),

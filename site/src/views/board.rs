@@ -109,7 +109,7 @@ fn draw_cell(dom: &mut Dom, index: usize, cell: Cell, view: &CellView) {
         Some(Value::Loss(plies)) => _ = dom.text.code("L").number(plies.into()),
         None => {}
     }
-    dom.write("data-value").nth("#cells small", index).say(|text| text.value(view.value));
+    dom.write("data-value").say_in_nth("#cells small", index, |text| text.value(view.value));
 }
 
 /// Adds a stroke through `line` to a path in a square of 150 units. It may run a third of a cell past

@@ -46,12 +46,12 @@ impl Controls {
                 }
             }
         }
-        dom.at("[data-do=reset]").say(|text| {
+        dom.say("[data-do=reset]", |text| {
             if view.can_restore_scores { text.restore_scores() } else { text.reset_scores() }
         });
-        dom.at("[data-do=clear]").say(|text| {
+        dom.say("[data-do=clear]", |text| {
             if view.can_restore_history { text.restore_history() } else { text.clear_history() }
         });
-        dom.at(".main").say(|text| text.main_action(view.main_action()));
+        dom.say(".main", |text| text.main_action(view.main_action()));
     }
 }

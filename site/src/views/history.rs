@@ -26,9 +26,9 @@ impl HistoryView {
             };
             dom.nth("ol li", index).set("data-result", result);
             dom.nth("ol button", index).set_number("value", index);
-            dom.nth("ol span", 2 * index).say(|text| text.entry_number(round.number));
-            dom.nth("ol b", index).say(|text| text.entry_result(round));
-            dom.nth("ol span", 2 * index + 1).say(|text| text.entry_facts(round));
+            dom.say_in_nth("ol span", 2 * index, |text| text.entry_number(round.number));
+            dom.say_in_nth("ol b", index, |text| text.entry_result(round));
+            dom.say_in_nth("ol span", 2 * index + 1, |text| text.entry_facts(round));
         }
     }
 }

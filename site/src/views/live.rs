@@ -61,14 +61,14 @@ impl LiveRegion {
         let is_covered = dom.has(OPEN_DIALOG);
         let unsaid = &mut self.unsaid.string;
         if is_covered {
-            dom.at("#live").write_text();
+            dom.write_text("#live", 0);
         } else if !unsaid.is_empty() {
             if dom.find("#live p", MESSAGES_KEPT - 1) {
                 dom.at("#live p").element.remove();
             }
             dom.at("#live").append("#line");
             core::mem::swap(unsaid, &mut dom.text.string);
-            dom.at("#live :last-child").write_text();
+            dom.write_text("#live :last-child", 0);
         }
     }
 }

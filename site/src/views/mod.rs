@@ -11,6 +11,7 @@ mod strip;
 mod theme;
 mod whole;
 
+pub use address::split_address;
 pub use share::copy_link;
 pub use theme::prefers_dark;
 pub use whole::Views;

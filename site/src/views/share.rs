@@ -10,13 +10,13 @@ use crate::dom::Dom;
 pub fn draw(dom: &mut Dom, view: &View, address: &str, has_begun: bool) {
     // The path of a local file is private, and of no use on another machine.
     dom.text.code(if address.starts_with("http") { address } else { "" }).code("#");
-    dom.at("#link").say(|text| view.link.write(&mut text.string));
+    dom.say("#link", |text| view.link.write(&mut text.string));
 
     // The page behind a dialog is dimmed and silent, so a pasted link's fault is told here too.
     let is_open = dom.has("#share[open]");
     let fault =
         view.problem.as_ref().filter(|problem| is_open && matches!(problem, Problem::BadLink(_)));
-    dom.at("#fault").flag("data-bad", fault.is_some()).say(|text| text.problem(fault));
+    dom.say("#fault", |text| text.problem(fault)).flag("data-bad", fault.is_some());
     if is_open && has_begun {
         dom.close_dialogs();
         dom.show_play_area();
@@ -29,6 +29,6 @@ pub fn copy_link(dom: &mut Dom) {
     dom.at("#link").as_a::<HtmlTextAreaElement>().select();
     if let Ok(true) = dom.document.unchecked_ref::<HtmlDocument>().exec_command("copy") {
         dom.at("#copy").focus();
-        dom.at("#fault").flag("data-bad", false).say(|text| text.copied());
+        dom.say("#fault", |text| text.copied()).flag("data-bad", false);
     }
 }

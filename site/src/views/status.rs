@@ -24,22 +24,23 @@ pub fn draw(dom: &mut Dom, view: &View) {
     dom.at("#app")
         .set("data-mode", MODES.name_at(view.mode as usize))
         .flag("data-joy", view.is_joyful());
-    dom.at("#rule").say(|text| text.rule(round.game.size()));
+    dom.say("#rule", |text| text.rule(round.game.size()));
     if is_real && !players.two_player {
         dom.text.streak(view.streak, view.best_streak);
     }
-    dom.at("#streak").write_text();
+    dom.write_text("#streak", 0);
     dom.at("#score").hide(!is_real);
     let one = players.player_one();
-    dom.nth(SCORES, 0).say(|text| text.score_wins(players.of(one), tally.wins));
-    dom.nth(SCORES, 1).say(|text| text.score_wins(players.of(one.other()), tally.losses));
-    dom.nth(SCORES, 2).say(|text| text.score_draws(tally.draws));
-    dom.at("#practice").hide(is_real).say(|text| text.note(view.note));
+    dom.say_in_nth(SCORES, 0, |text| text.score_wins(players.of(one), tally.wins));
+    dom.say_in_nth(SCORES, 1, |text| text.score_wins(players.of(one.other()), tally.losses));
+    dom.say_in_nth(SCORES, 2, |text| text.score_draws(tally.draws));
+    dom.say("#practice", |text| text.note(view.note)).hide(is_real);
     if let Some(progress) = view.progress {
         dom.text.ladder(u32::from(progress.step.index()) + 1, Rung::COUNT.into(), progress.solved);
     }
     let stars = view.progress.map_or(0, |progress| progress.stars);
-    dom.at("#ladder").write_text().set_number("data-run", stars as usize);
+    dom.write_text("#ladder", 0);
+    dom.set_number("data-run", stars as usize);
 
     let subject = match view.status {
         Status::Turn | Status::Solve(_) => "turn",
@@ -52,16 +53,16 @@ pub fn draw(dom: &mut Dom, view: &View) {
         | Status::Solved => "result",
     };
     dom.at("#turn").set("data-shows", subject).set_mark("data-player", view.mark);
-    dom.at("#status").say(|text| text.status(view));
+    dom.say("#status", |text| text.status(view));
 
     dom.at("#timer").flag("data-running", clock.running).flag("data-short", clock.short);
     // The ring is ten units round, one for each second.
     dom.at("#ring").set_number("stroke-dashoffset", 10 - usize::from(clock.seconds));
-    dom.at("#seconds").say(|text| text.dial(clock));
+    dom.say("#seconds", |text| text.dial(clock));
 
     // Practice has a line of its own above the board, except where a review's strip stands there.
     let note = view.note.filter(|_| matches!(view.mode, Mode::Round | Mode::Review));
-    dom.at("#coach").say(|text| text.coach(view));
-    dom.at("#note").flag("data-record", note == Some(Note::NewRecord)).say(|text| text.note(note));
-    dom.at("#notice").say(|text| text.problem(view.problem.as_ref()));
+    dom.say("#coach", |text| text.coach(view));
+    dom.say("#note", |text| text.note(note)).flag("data-record", note == Some(Note::NewRecord));
+    dom.say("#notice", |text| text.problem(view.problem.as_ref()));
 }

@@ -27,7 +27,7 @@ impl Theme {
             }
             place += 1;
         }
-        dom.at_root().write("data-theme");
+        dom.at("html").write("data-theme");
         if core::mem::replace(&mut self.0, (place, is_dark)) != (place, is_dark)
             && let Ok(Some(style)) = window.get_computed_style(&dom.element)
         {

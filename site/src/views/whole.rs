@@ -27,7 +27,7 @@ impl Views {
     pub const UNDRAWN: Self = Self {
         theme: Theme::UNDRAWN,
         live: LiveRegion::SILENT,
-        address: Address::UNDRAWN,
+        address: Address::UNKNOWN,
         controls: Controls::UNDRAWN,
         history: HistoryView::EMPTY,
         board: BoardView::UNDRAWN,
@@ -51,7 +51,7 @@ impl Views {
         self.history.draw(dom, view);
         self.controls.draw(dom, view);
         self.address.draw(window, view, event, has_begun);
-        share::draw(dom, view, &self.address.without_link(window), has_begun);
+        share::draw(dom, view, &self.address.bare, has_begun);
         if has_begun && view.steps.is_some() {
             dom.at("#strip").focus();
         // Focus on something that has just gone would fall back to the top of the page.
