@@ -1,12 +1,13 @@
-//! Prints the solver's nodes and times over the openings, each from a cold table, and the time
-//! that a puzzle takes to make.
+//! Prints the solver's nodes and times over the openings, each from a cold table, the time
+//! that a puzzle takes to make, and how often Hard wins.
 
+use std::task::Poll;
 #[cfg(not(target_arch = "wasm32"))]
 use std::time::Instant;
 
 use engine::app::{App, Event};
-use engine::puzzle::{Maker, Rung};
-use engine::{Board, Game, Solver};
+use engine::puzzle::{Daily, Maker, Rung, Set};
+use engine::{Board, Game, Solver, Value};
 use solver_bench::{PlainSearch, openings};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::{Instant, console_log as println, wasm_bindgen_test as test};
@@ -15,8 +16,10 @@ use wasm_bindgen_test::{Instant, console_log as println, wasm_bindgen_test as te
 const SAMPLE_STEP: usize = 50;
 
 /// How many puzzles are made on each rung, and the slice that the game gives the maker.
-const PUZZLES: u32 = 200;
+const PUZZLES: u32 = 400;
 const SLICE_NODES: u32 = 12_000;
+/// What a browser may wait before each slice, in ms.
+const TIMER_DELAY: f64 = 4.0;
 
 fn millis<T>(work: impl FnOnce() -> T) -> (f64, T) {
     let started = Instant::now();
@@ -75,38 +78,85 @@ fn measure() {
     row("longest slice, ms", 2, undisturbed(&games, longest_slice));
     against_the_plain_search(&boards);
     puzzles();
+    #[cfg(not(target_arch = "wasm32"))]
+    hards_wins();
 }
 
-/// The time of each slice that a new maker takes over the puzzle of `seed`.
-fn puzzle_slices(rung: Rung, seed: u32) -> Vec<f64> {
-    let (mut maker, mut solver, mut slices) = (Maker::new(), Solver::new(), Vec::new());
-    maker.start(rung, seed);
+/// A puzzle, and the time of each slice that it took.
+type Made = (Game, Vec<f64>);
+
+fn make(maker: &mut Maker) -> Made {
+    let (mut solver, mut slices) = (Solver::new(), Vec::new());
     loop {
         let (time, poll) = millis(|| maker.poll(&mut solver, SLICE_NODES));
         slices.push(time);
-        if poll.is_ready() {
-            return slices;
+        if let Poll::Ready(game) = poll {
+            return (game, slices);
         }
     }
 }
 
-fn puzzles() {
-    println!("{PUZZLES} puzzles a rung, in slices of {SLICE_NODES} nodes:");
-    let mut longest_slices = Vec::new();
-    for rung in (0..).map_while(Rung::new) {
-        let mut totals = Vec::new();
-        for seed in 0..PUZZLES {
-            // Every pass has the same slices, so the least time of each is its undisturbed one.
-            let passes = [(); 3].map(|()| puzzle_slices(rung, seed));
-            let least =
-                |index: usize| passes.iter().map(|pass| pass[index]).fold(f64::MAX, f64::min);
-            let slices = (0..passes[0].len()).map(least);
-            totals.push(slices.clone().sum());
-            longest_slices.push(slices.fold(0.0, f64::max));
+/// Every pass has the same slices, so the least time of each in three is its undisturbed one.
+fn make_undisturbed(mut make_one: impl FnMut(&mut Maker, u32) -> Made) -> Vec<Made> {
+    let mut pass = || -> Vec<Made> {
+        let mut maker = Maker::new();
+        (1..=PUZZLES).map(|number| make_one(&mut maker, number)).collect()
+    };
+    let mut least = pass();
+    for again in [pass(), pass()] {
+        let times = least.iter_mut().flat_map(|made| &mut made.1);
+        for (time, other) in times.zip(again.into_iter().flat_map(|made| made.1)) {
+            *time = time.min(other);
         }
-        row(&format!("{0}×{0}, win in {1}, ms", rung.size().side(), rung.moves()), 2, totals);
     }
+    least
+}
+
+fn puzzles() {
+    println!("ms to a puzzle, in slices of {SLICE_NODES} nodes with {TIMER_DELAY} ms before each:");
+    let (mut longest_slices, mut solver) = (Vec::new(), Solver::new());
+    let mut waits = |name: &str, puzzles: Vec<Made>| {
+        let wait = |made: &Made| made.1.iter().map(|time| time + TIMER_DELAY).sum();
+        row(name, 1, puzzles.iter().map(wait).collect());
+        longest_slices
+            .extend(puzzles.into_iter().map(|made| made.1.into_iter().fold(0.0, f64::max)));
+    };
+    for rung in (0..).map_while(Rung::new) {
+        let step = rung.index() + 1;
+        let next = make_undisturbed(|maker, seed| {
+            maker.start_mixed(rung, seed);
+            make(maker)
+        });
+        let (defences, attacks) = next.into_iter().partition(|(game, _)| {
+            solver.best_move(&game.board()).is_some_and(|(_, value)| value == Value::Draw)
+        });
+        waits(&format!("step {step}, attack"), attacks);
+        waits(&format!("step {step}, defence"), defences);
+        let firsts = make_undisturbed(|_, set| make(&mut Set::new(rung, set).unwrap().maker()));
+        waits(&format!("step {step}, first of a set"), firsts);
+    }
+    waits("daily", make_undisturbed(|_, day| make(&mut Daily::new(day).unwrap().maker())));
     row("longest slice, ms", 2, longest_slices);
+}
+
+/// The counts are the same as wasm, so they are not made again there.
+#[cfg(not(target_arch = "wasm32"))]
+fn hards_wins() {
+    use solver_bench::{Duels, Player};
+
+    const ROUNDS: u32 = 200;
+    println!(
+        "{:<34}{:>10}{:>10}",
+        format!("Hard's wins in {ROUNDS} rounds on 5×5"),
+        "traps",
+        "none"
+    );
+    let mut duels = Duels::default();
+    for player in [Player::Sensible, Player::TwoPlies] {
+        let with = (0..ROUNDS).filter(|&seed| duels.hard_wins(player, seed)).count();
+        let without = (0..ROUNDS).filter(|&seed| duels.wins_without_traps(player, seed)).count();
+        println!("{:<34}{with:>10}{without:>10}", format!("against {player:?}"));
+    }
 }
 
 fn against_the_plain_search(boards: &[Board]) {

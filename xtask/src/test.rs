@@ -44,6 +44,9 @@ pub fn steps(gate: &mut Gate, full: bool) {
     gate.tests("server tests", || Ok(command::cargo("test --package live-tools")));
     gate.tests("site tests", || Ok(sweep(command::cargo("test --package site"))));
     gate.tests("wasm tests in Chromium", || browsers::wasm_in_chromium("test --package site"));
+    gate.tests("pinned puzzles in Chromium", || {
+        browsers::wasm_in_chromium("test --package solver-bench --test pinned")
+    });
     // The later steps would only be testing an older build.
     if !gate.check("build, size and dist check", build_for_browsers) {
         return;

@@ -1,9 +1,12 @@
-//! The positions that the solver is measured on, and the plain search that it is measured against.
+//! The positions that the solver is measured on, and the search and players that it is measured
+//! against.
 
+mod duel;
 mod plain;
 
 use std::collections::HashSet;
 
+pub use duel::{Duels, Player};
 use engine::{Board, Game, Mark, Size};
 pub use plain::PlainSearch;
 
@@ -23,8 +26,8 @@ pub fn openings() -> Vec<Game> {
     games
 }
 
-/// The same for all eight images of a position.
-fn least_image(board: &Board) -> Option<[u32; 2]> {
+/// The same for all eight images of a position on 5×5.
+pub fn least_image(board: &Board) -> Option<[u32; 2]> {
     let image = |symmetry: u8, mark: Mark| {
         let flip = |place: u8, bit: u8| if symmetry & bit == 0 { place } else { 4 - place };
         let places = board.marks(mark).map(|cell| (flip(cell.column(), 1), flip(cell.row(), 2)));
@@ -43,21 +46,35 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_plain_search_confirms_puzzles_of_every_rung() {
-        let count = if std::env::var_os("FULL_SWEEP").is_some() { 20 } else { 2 };
+    fn the_plain_search_confirms_both_kinds_of_puzzle_on_every_rung() {
+        let count = if std::env::var_os("FULL_SWEEP").is_some() { 20 } else { 3 };
         let (mut maker, mut solver) = (Maker::new(), Solver::new());
         for rung in (0..).map_while(Rung::new) {
             let mut plain = PlainSearch::new(rung.size());
-            maker.start(rung, 1);
+            let (mut attacks, mut defences) = (0, 0);
+            maker.start_mixed(rung, 1);
             for _ in 0..count {
                 let Poll::Ready(game) = maker.poll(&mut solver, u32::MAX) else {
                     panic!("no puzzle on {rung:?}");
                 };
                 let board = game.board();
-                let values = board.legal_moves().map(|cell| plain.value(&board, cell));
-                let wins: Vec<Value> = values.filter(|&value| value > Value::Draw).collect();
-                assert_eq!(wins, [Value::Win(2 * rung.moves() - 1)], "{game:?}");
+                let values: Vec<Value> =
+                    board.legal_moves().map(|cell| plain.value(&board, cell)).collect();
+                let wins: Vec<_> = values.iter().filter(|&&value| value > Value::Draw).collect();
+                let losses: Vec<_> = values.iter().filter(|&&value| value < Value::Draw).collect();
+                if wins.is_empty() {
+                    let draws = values.len() - losses.len();
+                    let most = if rung.size() == Size::Three { losses.len() } else { 1 };
+                    assert!((1..=most).contains(&draws), "{game:?}");
+                    let longest = losses.into_iter().max();
+                    assert_eq!(longest, Some(&Value::Loss(2 * rung.moves())), "{game:?}");
+                    defences += 1;
+                } else {
+                    assert_eq!(wins, [&Value::Win(2 * rung.moves() - 1)], "{game:?}");
+                    attacks += 1;
+                }
             }
+            assert!(attacks > 0 && defences > 0, "{rung:?}");
         }
     }
 

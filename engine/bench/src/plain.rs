@@ -16,21 +16,26 @@ pub struct PlainSearch {
     pub nodes: u64,
 }
 
-fn bit(cell: Cell) -> u32 {
+pub fn bit(cell: Cell) -> u32 {
     1 << (5 * cell.row() + cell.column())
+}
+
+/// The cells of each line, as bits.
+pub fn lines(size: Size) -> Vec<u32> {
+    let (cells, run): (u32, i8) = (size.cells().map(bit).sum(), size.run() as i8);
+    let line = |from: Cell, (right, down): (i8, i8)| -> Option<u32> {
+        let column = |step: i8| from.column().checked_add_signed(right * step);
+        let row = |step: i8| from.row().checked_add_signed(down * step);
+        let cell = |step: i8| Cell::new(column(step)?, row(step)?).map(bit);
+        (0..run).map(cell).sum::<Option<u32>>().filter(|line| line & !cells == 0)
+    };
+    let from = |cell: Cell| [(1, 0), (0, 1), (1, 1), (-1, 1)].map(|way| line(cell, way));
+    size.cells().flat_map(from).flatten().collect()
 }
 
 impl PlainSearch {
     pub fn new(size: Size) -> Self {
-        let (cells, run): (u32, i8) = (size.cells().map(bit).sum(), size.run() as i8);
-        let line = |from: Cell, (right, down): (i8, i8)| -> Option<u32> {
-            let column = |step: i8| from.column().checked_add_signed(right * step);
-            let row = |step: i8| from.row().checked_add_signed(down * step);
-            let cell = |step: i8| Cell::new(column(step)?, row(step)?).map(bit);
-            (0..run).map(cell).sum::<Option<u32>>().filter(|line| line & !cells == 0)
-        };
-        let from = |cell: Cell| [(1, 0), (0, 1), (1, 1), (-1, 1)].map(|way| line(cell, way));
-        let lines: Vec<u32> = size.cells().flat_map(from).flatten().collect();
+        let (cells, lines) = (size.cells().map(bit).sum(), lines(size));
         Self { cells, lines, table: vec![([0; 2], -WIN, WIN); 1 << TABLE_BITS], nodes: 0 }
     }
 

@@ -3,10 +3,12 @@
 mod minimax;
 #[cfg(test)]
 mod tests;
+mod traps;
 
 use crate::rng::Rng;
 use crate::rules::Prospects;
-use crate::{Analysis, Board, Cell};
+use crate::{Board, Cell};
+pub(crate) use traps::{TRAP_NODES, Traps};
 
 /// How strong the AI is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,7 +18,7 @@ pub enum Level {
     /// Sensible, but open to a trap.
     #[default]
     Medium,
-    /// Perfect.
+    /// Perfect, and sets traps.
     Hard,
 }
 
@@ -36,7 +38,7 @@ pub(crate) enum Method {
     Random,
     Rules,
     Minimax,
-    /// Needs the position's analysis: see [`perfect_move`].
+    /// Needs the solver: see [`Traps::choose`].
     Perfect,
 }
 
@@ -72,10 +74,4 @@ fn by_rules(board: &Board, rng: &mut Rng) -> Cell {
         let lines = (open & board.size().geometry().lines_through(cell)).len();
         (urgency * 16 + lines) * 256 + rng.below(256)
     })
-}
-
-/// One of the best moves. Chance decides among the promising ones, so that games differ, but it
-/// never lifts a cell over one with twice the promise.
-pub(crate) fn perfect_move(analysis: &Analysis, rng: &mut Rng) -> Cell {
-    analysis.best_moves().best_by(|cell| analysis.board().promise(cell) * (64 + rng.below(40)))
 }

@@ -1,16 +1,27 @@
+//! Checks how each level chooses its moves.
+
 use std::collections::{HashMap, HashSet};
 
 use super::*;
 use crate::fixtures::{all_known, game, known, random_game, sweep};
-use crate::{Cells, Game, Mark, Outcome, Size, Solver, Value};
+use crate::{Analysis, Cells, Game, Mark, Outcome, Size, Solver, Value};
 
 /// The solver, with the openings that every game passes through worked out only once.
 #[derive(Default)]
-struct Oracle(Solver, HashMap<Board, Analysis>);
+struct Oracle(Solver, HashMap<Board, Analysis>, HashMap<Board, Traps>);
 
 impl Oracle {
     fn analyse(&mut self, board: &Board) -> Analysis {
         *self.1.entry(*board).or_insert_with(|| self.0.analyse(board))
+    }
+
+    fn hards_move(&mut self, board: &Board, rng: &mut Rng) -> Cell {
+        let mut traps = Traps::new(&self.analyse(board), TRAP_NODES);
+        let searched = self.2.entry(*board).or_insert_with(|| {
+            assert!(traps.poll(&mut self.0, u32::MAX).is_ready());
+            traps
+        });
+        searched.choose(rng)
     }
 }
 
@@ -25,12 +36,12 @@ fn choices(mut choose: impl FnMut(&mut Rng) -> Cell) -> Vec<&'static str> {
 #[test]
 fn no_line_of_play_beats_hard_on_three_by_three() {
     fn hards_moves(board: &Board, oracle: &mut Oracle) -> Cells {
-        let (analysis, mut rng) = (oracle.analyse(board), Rng::new(5));
+        let mut rng = Rng::new(5);
         // Chance picks among equal moves, so it is asked many times.
         (0..100).fold(Cells::NONE, |moves, turn| {
             let style = [Style::Mixed, Style::Fixed][turn % 2];
             assert_eq!(Method::draw(Level::Hard, style, &mut rng), Method::Perfect);
-            moves | perfect_move(&analysis, &mut rng).into()
+            moves | oracle.hards_move(board, &mut rng).into()
         })
     }
     fn walk(board: Board, oracle: &mut Oracle, seen: &mut HashSet<Board>) {
@@ -54,28 +65,25 @@ fn no_line_of_play_beats_hard_on_three_by_three() {
 }
 
 #[test]
-fn hard_plays_only_moves_of_the_best_known_value_and_never_a_much_duller_one() {
-    let (mut solver, mut rng) = (Solver::new(), Rng::new(4));
+fn hard_plays_only_moves_of_the_best_known_value() {
+    let (mut oracle, mut rng) = (Oracle::default(), Rng::new(4));
     for known in all_known() {
-        let board = known.game.board();
-        let analysis = solver.analyse(&board);
-        let most_promise = analysis.best_moves().map(|cell| board.promise(cell)).max().unwrap();
         for _ in 0..8 {
-            let cell = perfect_move(&analysis, &mut rng);
-            assert_eq!(known.value(cell), known.best());
-            assert!(2 * board.promise(cell) >= most_promise, "{cell} in {board:?}");
+            let cell = oracle.hards_move(&known.game.board(), &mut rng);
+            assert_eq!(known.value(cell), known.best(), "{cell} in {:?}", known.game);
         }
     }
 }
 
 #[test]
-fn hard_varies_among_purposeful_moves() {
+fn hard_varies_among_the_best_traps() {
     let check = |size, moves, expected: &[&str]| {
-        let analysis = Solver::new().analyse(&game(size, moves).board());
-        assert_eq!(choices(|rng| perfect_move(&analysis, rng)), expected);
+        let (board, mut oracle) = (game(size, moves).board(), Oracle::default());
+        assert_eq!(choices(|rng| oracle.hards_move(&board, rng)), expected);
     };
-    check(Size::Three, "", &["a1", "a3", "b2", "c1", "c3"]);
-    check(Size::Five, "", &["b2", "b3", "b4", "c2", "c3", "c4", "d2", "d3", "d4"]);
+    check(Size::Three, "", &["a1", "a3", "c1", "c3"]);
+    check(Size::Three, "b2", &["a1", "a3", "c1", "c3"]);
+    check(Size::Five, "", &["b2", "b4", "d2", "d4"]);
 }
 
 /// Plays soundly, and among sound moves leaves the most ways to go wrong of three it looks at.
@@ -96,7 +104,7 @@ fn losses(defender: Method, attacker: Option<Method>, first: Mark, games: usize)
         let mut board = Board::new(Size::Five, first);
         while board.outcome().is_none() {
             board = board.after(match [attacker, Some(defender)][board.turn() as usize] {
-                Some(Method::Perfect) => perfect_move(&oracle.analyse(&board), &mut rng),
+                Some(Method::Perfect) => oracle.hards_move(&board, &mut rng),
                 Some(method) => method.quick_move(&board, &mut rng).unwrap(),
                 None => trap(&board, &mut oracle, &mut rng),
             });
@@ -128,7 +136,7 @@ fn hard_converts_every_won_position_in_the_stated_number_of_plies() {
         let Value::Win(plies) = known.best() else { continue };
         let mut game = known.game;
         while game.board().outcome().is_none() {
-            game.play(perfect_move(&oracle.analyse(&game.board()), &mut rng)).unwrap();
+            game.play(oracle.hards_move(&game.board(), &mut rng)).unwrap();
         }
         assert_eq!(game.board().outcome(), Some(Outcome::Win(known.game.board().turn())));
         assert_eq!(game.moves().len() - known.game.moves().len(), plies.into(), "{game:?}");

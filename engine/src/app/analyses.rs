@@ -4,6 +4,7 @@
 
 use core::task::Poll;
 
+use crate::ai::{TRAP_NODES, Traps};
 use crate::{Analysis, Board, Cell, Solver};
 
 /// About two milliseconds of a laptop's time: a slow phone still takes input between slices.
@@ -12,13 +13,21 @@ pub(super) const SLICE_NODES: u32 = 12_000;
 pub(super) struct Analyses {
     requested: Option<Board>,
     pub solver: Solver,
+    traps: Option<Traps>,
+    wants_traps: bool,
     /// One slot for each number of empty cells.
     slots: [Option<Analysis>; Cell::COUNT + 1],
 }
 
 impl Analyses {
     pub fn new() -> Self {
-        Self { requested: None, solver: Solver::new(), slots: [None; Cell::COUNT + 1] }
+        Self {
+            requested: None,
+            solver: Solver::new(),
+            traps: None,
+            wants_traps: false,
+            slots: [None; Cell::COUNT + 1],
+        }
     }
 
     /// The analysis of `board`. If it is not known, it is solved next, unless another is waiting.
@@ -31,18 +40,30 @@ impl Analyses {
         known
     }
 
+    /// The traps of `board`. If they are not known, they are sought once it has been analysed.
+    pub fn request_traps(&mut self, board: Board) -> Option<&Traps> {
+        if self.traps.as_ref().is_none_or(|traps| traps.board() != board) {
+            self.traps = Some(Traps::new(self.request(board)?, TRAP_NODES));
+        }
+        let known = self.traps.as_ref().filter(|traps| traps.is_done());
+        self.wants_traps = known.is_none();
+        known
+    }
+
     pub fn forget_request(&mut self) {
-        self.requested = None;
+        (self.requested, self.wants_traps) = (None, false);
     }
 
     pub fn is_busy(&self) -> bool {
-        self.requested.is_some()
+        self.requested.is_some() || self.wants_traps
     }
 
     /// Spends up to `nodes` on the position requested, and returns how many are left over.
     pub fn work(&mut self, nodes: u32) -> u32 {
         let before = self.solver.nodes();
-        if let Some(board) = &self.requested
+        if let (None, Some(traps)) = (self.requested, &mut self.traps) {
+            let _ = traps.poll(&mut self.solver, nodes);
+        } else if let Some(board) = &self.requested
             && let Poll::Ready(analysis) = self.solver.poll_analysis(board, nodes)
             && let Some(slot) = self.slots.get_mut(board.empty_cells().len())
         {

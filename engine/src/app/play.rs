@@ -5,7 +5,7 @@ use super::formats::{HISTORY_LENGTH, Saved};
 use super::state::{Phase, Scene, State};
 use super::walk::Pose;
 use super::{Millis, News};
-use crate::ai::{Method, perfect_move};
+use crate::ai::Method;
 use crate::{Cell, Outcome};
 
 const REPLY_DELAY: Millis = 400;
@@ -99,7 +99,7 @@ impl State {
         let board = self.round.game.board();
         let cell = match method {
             Method::Perfect => {
-                self.analyses.request(board).map(|known| perfect_move(known, &mut self.rng))
+                self.analyses.request_traps(board).map(|traps| traps.choose(&mut self.rng))
             }
             _ => method.quick_move(&board, &mut self.rng),
         };

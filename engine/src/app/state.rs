@@ -258,7 +258,7 @@ impl State {
         }
         self.finish_puzzle();
         if let Phase::Reply { method: Method::Perfect, .. } = self.phase {
-            self.analyses.request(self.round.game.board());
+            self.analyses.request_traps(self.round.game.board());
         }
     }
 

@@ -59,6 +59,8 @@ pub(crate) enum Goal {
     BestMove,
     /// Whether the board belongs to the pool of puzzles with this number.
     Puzzle(u8),
+    /// Whether the side to move can win.
+    Trap,
 }
 
 impl Solver {
