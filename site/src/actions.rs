@@ -15,6 +15,7 @@ pub enum Action {
     Step,
     Level,
     First,
+    You,
     Style,
     Theme,
     // These concern the page.
@@ -45,6 +46,9 @@ const ACTIONS: Table<Action> = table! {
     "another" => Action::Send(Event::NextPuzzle),
     "easier" => Action::Send(Event::Easier),
     "harder" => Action::Send(Event::Harder),
+    "daily" => Action::Send(Event::Daily),
+    "result" => Action::Send(Event::ShareResult),
+    "as-set" => Action::Send(Event::ToggleShareAsSet),
     "again" => Action::Send(Event::TryAgain),
     "as-puzzle" => Action::Send(Event::ToggleShareAsPuzzle),
 
@@ -52,6 +56,7 @@ const ACTIONS: Table<Action> = table! {
     "friend" => Action::Send(Event::ToggleTwoPlayer),
     "size" => Action::Send(Event::ToggleSize),
     "first" => Action::First,
+    "you" => Action::You,
     "style" => Action::Style,
     "theme" => Action::Theme,
     "mute" => Action::Send(Event::ToggleMute),
@@ -84,6 +89,7 @@ pub fn event_of<'a>(dom: &Dom, value: &'a str) -> Option<Event<'a>> {
         Action::First => {
             Event::FirstMove(MARKS.value(value).map_or(FirstMove::Alternate, FirstMove::Always))
         }
+        Action::You => Event::YouPlay(MARKS.value(value)?),
         Action::Style => Event::Style(STYLES.value(value)?),
         Action::Theme => Event::Theme(value),
         Action::Open | Action::Close | Action::Copy | Action::Paste => return None,

@@ -163,6 +163,11 @@ impl Dom {
         let _ = self.as_a::<HtmlElement>().focus();
     }
 
+    /// The board has the focus from the start, but wears no ring until someone moves it or types.
+    pub fn show_focus(&mut self) {
+        self.at("#cells").flag("data-quiet", false);
+    }
+
     /// For what is opened from the history or from Share, which may lie below it.
     pub fn show_play_area(&mut self) {
         self.at(".game").element.scroll_into_view_with_bool(false);

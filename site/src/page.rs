@@ -31,7 +31,7 @@ impl Page {
             dom: Dom::new(required(window.document())),
             views: Views::UNDRAWN,
             window,
-            speaker: Speaker::default(),
+            speaker: Speaker::ASLEEP,
             listener,
             timeout: 0,
             today: u32::MAX,
@@ -50,6 +50,7 @@ impl Page {
         if let away @ Event::Away(true) = self.presence() {
             self.send(&away);
         }
+        self.views.board.focus_cursor(&mut self.dom);
         self.dom.at("#app").flag("data-ready", true);
     }
 
@@ -70,7 +71,11 @@ impl Page {
         }
         let news = self.app.update(now, *event);
         self.window.clear_timeout_with_handle(self.timeout);
-        if let Some(deadline) = self.app.deadline() {
+        let view = self.app.view();
+        self.speaker.play(view, &news, now);
+        // The speaker needs a tick too, to go to sleep.
+        let deadline = self.app.deadline().unwrap_or(Millis::MAX).min(self.speaker.sleeps_at);
+        if deadline != Millis::MAX {
             let (window, wait) = (&self.window, deadline.saturating_sub(now) as i32);
             let set =
                 window.set_timeout_with_callback_and_timeout_and_arguments_0(&self.listener, wait);
@@ -80,14 +85,12 @@ impl Page {
                 return;
             }
         }
-        let view = self.app.view();
         self.views.draw(&mut self.dom, &self.window, view, event, &news);
-        self.speaker.play(view, &news);
     }
 
     pub fn wake_speaker(&mut self) {
         if !self.app.view().settings.muted {
-            self.speaker.wake();
+            self.speaker.wake(now(&self.window));
         }
     }
 }

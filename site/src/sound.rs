@@ -1,9 +1,11 @@
 //! The game's sounds, synthesised with Web Audio.
 
 use engine::Mark;
-use engine::app::{News, View};
+use engine::app::{Millis, News, Note, View};
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
+/// Longer than any tune, and than the wait for a reply.
+const STAYS_AWAKE: Millis = 3_000;
 const VOLUME: f32 = 0.2;
 /// Each note swells and dies away, since a wave that starts or stops at once is heard as a click.
 const ATTACK_SECONDS: f64 = 0.005;
@@ -21,6 +23,10 @@ fn tune(news: &News, view: &View) -> &'static Tune {
         (News::Moved(Mark::X, _), _) => &Tune { hertz: &[600.0], millis: 60 },
         (News::Moved(Mark::O, _), _) => &Tune { hertz: &[400.0], millis: 60 },
         (News::Taken(_), _) => &Tune { hertz: &[BUZZ], millis: 30 },
+        // The win's notes, and on up to G6.
+        (News::Ended, _) if matches!(view.note, Some(Note::Climbed | Note::AtTheTop)) => {
+            &Tune { hertz: &[523.25, 659.26, 783.99, 1046.5, 1318.5, 1568.0], millis: 120 }
+        }
         // C5, E5, G5; then G4, E4, C4; then A4.
         (News::Ended, Some(mark)) if view.round.players.is_human(mark) => {
             &Tune { hertz: &[523.25, 659.26, 783.99], millis: 120 }
@@ -31,23 +37,40 @@ fn tune(news: &News, view: &View) -> &'static Tune {
     }
 }
 
-/// Silent until it is woken, and for good in a browser without Web Audio.
-#[derive(Default)]
-pub struct Speaker(Option<AudioContext>);
+/// Silent until it is first woken, and for good in a browser without Web Audio.
+pub struct Speaker {
+    context: Option<AudioContext>,
+    /// When it is to be suspended, since a running context keeps the device's audio awake.
+    pub sleeps_at: Millis,
+}
 
 impl Speaker {
+    pub const ASLEEP: Self = Self { context: None, sleeps_at: Millis::MAX };
+
     /// Browsers let sound start only during a gesture, and may stop it at any time.
-    pub fn wake(&mut self) {
-        match self.0.as_ref().map(|context| (context, context.state())) {
+    pub fn wake(&mut self, now: Millis) {
+        match self.context.as_ref().map(|context| (context, context.state())) {
             Some((_, AudioContextState::Running)) => {}
-            None | Some((_, AudioContextState::Closed)) => self.0 = open(),
+            None | Some((_, AudioContextState::Closed)) => self.context = open(),
             Some((context, _)) => drop(context.resume()),
         }
+        self.sleeps_at = now + STAYS_AWAKE;
     }
 
-    /// Plays the news.
-    pub fn play(&self, view: &View, news: &[News]) {
-        let (Some(context), false) = (&self.0, view.settings.muted) else { return };
+    /// Plays the news, and goes to sleep when it is muted or has long been silent.
+    pub fn play(&mut self, view: &View, news: &[News], now: Millis) {
+        let is_muted = view.settings.muted;
+        if !is_muted
+            && self.context.is_some()
+            && news.iter().any(|news| tune(news, view).millis > 0)
+        {
+            self.wake(now);
+        }
+        if now >= self.sleeps_at || (is_muted && self.sleeps_at != Millis::MAX) {
+            self.sleeps_at = Millis::MAX;
+            drop(self.context.as_ref().map(AudioContext::suspend));
+        }
+        let (Some(context), false) = (&self.context, is_muted) else { return };
         let mut start = context.current_time();
         for news in news {
             let tune = tune(news, view);

@@ -179,7 +179,7 @@ restore-scores = Restore Scores
 clear-history = Clear History
 restore-history = Restore History
 copied = Copied
-practice = Practice: moves here are not counted.
+practice = Practice: not counted
 time-limit = Each move has 10 seconds.
 worth-reviewing = Why did you lose? Review shows the move that decided it.
 can-restore = Left a round by mistake? Undo brings it back.
@@ -307,6 +307,13 @@ try-close =
         [one] Try { $cell }: it closes a line to { opponent }.
        *[other] Try { $cell }: it closes { $count } lines to { opponent }.
     }
+try-trap = Try { $cell }: it sets a trap.
+also-trap = It sets a trap, too.
+few-safe-replies =
+    { $count ->
+        [one] Only { $count } of { letter }'s { $total } replies is safe.
+       *[other] Only { $count } of { letter }'s { $total } replies are safe.
+    }
 
 ## How the board stands
 
@@ -343,25 +350,41 @@ find-the-draw = Find the draw
 not-quite = Not quite
 nearly = Nearly!
 solved = Solved!
-ladder = Step { $number } of { $total } · Solved: { $solved }
-todays-puzzle = Today's puzzle. It is not counted in your score.
+ladder = Step { $number } of 8 · Solved: { $solved }
+daily = Daily #{ $number }
+day-streak = { " " }· Day streak { $number }
+daily-solved = A new one comes tomorrow.
+result-of-daily = Tic-Tac-Toe Daily #{ $number }
+set-place = Puzzle { $number } of 6
+set-done = { $number } of 6 at the first try
 climbed = Three stars! You go up a step.
-ladder-puzzle = Not counted in your score. Help or a wrong move clears the stars.
+at-the-top = Three stars on the top step!
+ladder-puzzle = Not counted in your score. Three stars climb a step.
 find-win =
     { $moves ->
-        [one] You play { letter }. Find the move that wins.
+        [one] You play { letter }. Finish your line.
+        [2] You play { letter }. Make a fork: two threats at once.
        *[other] You play { letter }. Find the way to win in { $moves } moves.
     }
-find-draw = You play { letter }. Find a move that does not lose.
+find-draw =
+    You play { letter }. { $moves ->
+        [1] Block { opponent }'s line.
+        [2] Stop a fork: { opponent } wants two threats at once.
+       *[other] { $size ->
+            [three] Answer { opponent }'s opening with a move that does not lose.
+           *[five] Find a move that does not lose.
+        }
+    }
 too-slow = { $cell } still wins, well done. Can you find the quicker way?
 can-draw = { mover } can hold the draw with { $cell }.
-puzzle-finished = This game is over, so it is no puzzle. It is open as practice.
-puzzle-lost = The side to move has already lost, so this is no puzzle. It is open as practice.
-puzzle-has-no-wrong-move = No move here is wrong, so this is no puzzle. It is open as practice.
+task-is = The task for { letter }:
+puzzle-finished = This game is over, so it is no puzzle.
+puzzle-lost = The side to move has already lost, so this is no puzzle.
+puzzle-has-no-wrong-move = No move here is wrong, so this is no puzzle.
+open-as-practice = It is open as practice.
 
 ## Spoken only
 
-puzzle-began = Puzzle, step { $number }.
 played = { player } played { $cell }.
 taken = { $cell } is taken.
 winning-line = Line: { $cells }.
@@ -381,8 +404,11 @@ offer-timer-off = Turn timer off is just after the board, or press N to play aga
 offer-back = Press N to go back to your game.
 offer-retry = Play another cell to try again.
 offer-next-puzzle = Next puzzle is just after the board.
+offer-share-result = Share result is just after the board.
 review-began = Review.
 undone = Move undone.
+cleared = Cleared. Press again to restore.
+recovered = Restored.
 full-stop = .
 line-began = Best play:
 line-move = { letter } { $cell }.

@@ -183,7 +183,7 @@ restore-scores = Recuperar marcador
 clear-history = Borrar historial
 restore-history = Recuperar historial
 copied = Copiado
-practice = Práctica: estas jugadas no cuentan.
+practice = Práctica: no cuenta
 time-limit = Hay 10 segundos por jugada.
 worth-reviewing = ¿Por qué perdiste? Pulsa Repasar y verás la jugada decisiva.
 can-restore = ¿Dejaste la partida sin querer? Deshacer la recupera.
@@ -326,6 +326,13 @@ try-close =
         [one] Prueba { $cell }: cierra una línea de { opponent }.
        *[other] Prueba { $cell }: cierra { $count } líneas de { opponent }.
     }
+try-trap = Prueba { $cell }: tiende una trampa.
+also-trap = Además, tiende una trampa.
+few-safe-replies =
+    { $count ->
+        [one] Solo { $count } de las { $total } respuestas de { letter } es segura.
+       *[other] Solo { $count } de las { $total } respuestas de { letter } son seguras.
+    }
 
 ## How the board stands
 
@@ -378,25 +385,41 @@ find-the-draw = Busca el empate
 not-quite = Esa no es
 nearly = ¡Casi!
 solved = ¡Resuelto!
-ladder = Etapa { $number } de { $total } · Resueltos: { $solved }
-todays-puzzle = El reto de hoy. No cuenta en tu marcador.
+ladder = Etapa { $number } de 8 · Resueltos: { $solved }
+daily = Reto del día #{ $number }
+day-streak = { " " }· Días seguidos: { $number }
+daily-solved = Mañana hay uno nuevo.
+result-of-daily = Tres en raya, reto del día #{ $number }
+set-place = Reto { $number } de 6
+set-done = { $number } de 6 a la primera
 climbed = ¡Tres estrellas! Pasas de etapa.
-ladder-puzzle = No cuenta en tu marcador. Con ayuda o un fallo pierdes las estrellas.
+at-the-top = ¡Tres estrellas en la última etapa!
+ladder-puzzle = No cuenta en tu marcador. Con tres estrellas subes.
 find-win =
     { $moves ->
-        [one] Juegas con { letter }. Busca la jugada que gana.
+        [one] Juegas con { letter }. Completa tu línea.
+        [2] Juegas con { letter }. Crea dos amenazas a la vez.
        *[other] Juegas con { letter }. Busca cómo ganar en { $moves } jugadas.
     }
-find-draw = Juegas con { letter }. Busca una jugada que no pierda.
+find-draw =
+    Juegas con { letter }. { $moves ->
+        [1] Bloquea la línea de { opponent }.
+        [2] No dejes que { opponent } cree dos amenazas a la vez.
+       *[other] { $size ->
+            [three] Responde a la apertura de { opponent } con una jugada que no pierda.
+           *[five] Busca una jugada que no pierda.
+        }
+    }
 too-slow = { $cell } también gana, ¡muy bien! ¿Ves un camino más rápido?
 can-draw = { can } empatar con { $cell }.
-puzzle-finished = Esta partida ya acabó, así que no es un reto. Se abre como práctica.
-puzzle-lost = Quien mueve ya ha perdido, así que no es un reto. Se abre como práctica.
-puzzle-has-no-wrong-move = Aquí ninguna jugada es mala, así que no es un reto. Se abre como práctica.
+task-is = El reto para { letter }:
+puzzle-finished = Esta partida ya acabó, así que no es un reto.
+puzzle-lost = Quien mueve ya ha perdido, así que no es un reto.
+puzzle-has-no-wrong-move = Aquí ninguna jugada es mala, así que no es un reto.
+open-as-practice = Se abre como práctica.
 
 ## Spoken only
 
-puzzle-began = Reto, etapa { $number }.
 played =
     { $player ->
         [you] Jugaste en { $cell }.
@@ -421,8 +444,11 @@ offer-timer-off = Pulsa Quitar el reloj, justo después del tablero, o N para ju
 offer-back = Pulsa N para volver a tu partida.
 offer-retry = Juega en otra casilla para intentarlo de nuevo.
 offer-next-puzzle = El botón Siguiente reto está justo después del tablero.
+offer-share-result = El botón Compartir resultado está justo después del tablero.
 review-began = Repaso.
 undone = Jugada deshecha.
+cleared = Borrado. Pulsa otra vez para recuperarlo.
+recovered = Recuperado.
 full-stop = .
 line-began = Las mejores jugadas:
 line-move = { letter } en { $cell }.

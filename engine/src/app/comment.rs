@@ -3,6 +3,7 @@
 use super::analyses::Analyses;
 use super::goal::Goal;
 use super::round::Round;
+use crate::ai::Trap;
 use crate::coach::{Claim, Effect, Remark, Verdict, clearest_move, effect};
 use crate::{Analysis, Cell, Cells, Game, Mark, Value};
 
@@ -145,11 +146,15 @@ impl Comment {
         }
         self.draws_threats = true;
         if takes_marks || board.outcome().is_some() {
-            let analysis = analyses.request(board)?;
+            let analysis = *analyses.request(board)?;
             if round.coach && takes_marks {
-                self.values = Some(*analysis);
+                self.values = Some(analysis);
             }
-            self.outlook(analysis, lesson);
+            // A puzzle or a review has asked for something else than a trap.
+            let seeks_trap = matches!((topic, task), (Topic::Hint, Task::Play));
+            let trap =
+                if seeks_trap { analyses.request_traps(board, u32::MAX)?.best() } else { None };
+            self.outlook(&analysis, trap, lesson);
         }
         Some(())
     }
@@ -255,8 +260,9 @@ impl Comment {
     }
 
     /// Ends in the present: what the side to move can do, or must.
-    fn outlook(&mut self, analysis: &Analysis, lesson: &Lesson<'_>) {
-        let (board, cell) = (*analysis.board(), clearest_move(analysis));
+    fn outlook(&mut self, analysis: &Analysis, trap: Option<Trap>, lesson: &Lesson<'_>) {
+        let (board, cell) =
+            (*analysis.board(), trap.map_or(clearest_move(analysis), |trap| trap.cell));
         let (mover, threats) = (board.turn(), board.threats(board.turn().other()));
         let Some(best) = analysis.best_value() else {
             if analysis.winner().is_none() {
@@ -266,7 +272,17 @@ impl Comment {
         };
         let is_hint = matches!(lesson.topic, Topic::Hint);
         if is_hint {
-            self.add(mover, cell, Claim::Try(effect(board, cell, best)));
+            let effect = effect(board, cell, best);
+            // A move that has to be made is told as that first.
+            let is_only_trap =
+                trap.is_some() && matches!(effect, Effect::Builds(_) | Effect::Closes(_));
+            self.add(mover, cell, if is_only_trap { Claim::TryTrap } else { Claim::Try(effect) });
+            if let Some(Trap { safe, replies, .. }) = trap {
+                if !is_only_trap {
+                    self.add(mover, cell, Claim::AlsoTrap);
+                }
+                self.add(mover, cell, Claim::FewSafeReplies { safe, replies });
+            }
         }
         // A shown line names its own moves, as a hint does.
         let is_named = is_hint || matches!(lesson.task, Task::Watch);

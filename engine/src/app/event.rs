@@ -53,10 +53,16 @@ pub enum Event<'a> {
     Easier,
     /// Open a puzzle on the step above.
     Harder,
+    /// Open today's puzzle, or go back from it to the ladder.
+    Daily,
+    /// Share the result of a daily. The front end opens Share, which then offers it.
+    ShareResult,
     /// In a puzzle, take back a wrong move.
     TryAgain,
     /// Switch whether a shared link sets its position as a puzzle.
     ToggleShareAsPuzzle,
+    /// On the ladder, switch whether a shared link opens a set of the same step.
+    ToggleShareAsSet,
     /// The page's address has this fragment, which may be a link. An empty one ends practice.
     Address(&'a str),
     /// Open this link, or just its code.
@@ -69,6 +75,8 @@ pub enum Event<'a> {
     ToggleSize,
     /// Choose who starts each round.
     FirstMove(FirstMove),
+    /// Choose the human's mark against the AI.
+    YouPlay(Mark),
     /// Choose how Easy and Medium play.
     Style(Style),
     /// Choose a theme, named in up to 16 lower-case letters. Themes are the front end's affair.
@@ -109,6 +117,10 @@ pub enum News {
     Undone,
     /// An abandoned round came back.
     Restored,
+    /// The scores or the history were cleared.
+    Cleared,
+    /// They came back.
+    Recovered,
     /// A practice round now covers the real one.
     PracticeBegan,
     /// The real round is on the board again.

@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use super::activities::RealRound;
 use super::analyses::SLICE_NODES;
 use super::event::{Event, News};
-use super::formats::{Link, Storage, Store};
+use super::formats::{Link, Opens, Storage, Store};
+use super::goal::Goal;
 use super::history::History;
 use super::problem::{LinkError, Problem};
 use super::saved::Saved;
@@ -13,8 +14,16 @@ use super::scoreboard::Scoreboard;
 use super::services::Services;
 use super::stack::Stack;
 use super::timer::Millis;
-use super::view::{FADE, Mode, Offer, Phase, REPLY_DELAY, View};
+use super::view::{FADE, Mode, Offer, Phase, Progress, REPLY_DELAY, View};
 use crate::Cell;
+use crate::puzzle::{Daily, Set};
+
+/// Share picks a set below this, so that its code is short enough for a blackboard.
+const SHARED_SETS: usize = 999;
+
+fn clearing_news(restores: bool) -> News {
+    if restores { News::Recovered } else { News::Cleared }
+}
 
 /// The game, saving itself to `S`.
 #[repr(C)]
@@ -23,7 +32,9 @@ pub struct App<S> {
     is_away: bool,
     /// The board or the last move is being read aloud.
     is_listening: bool,
-    shares_as_puzzle: bool,
+    /// Whether Share offers the position as a puzzle, or on the ladder a set. If so, it is that
+    /// set's number, and otherwise zero.
+    share_option: u32,
     /// Each stays until it is dismissed, so that neither hides the other for good.
     link_problem: Option<Problem>,
     storage_problem: Option<Problem>,
@@ -41,7 +52,7 @@ impl<S: Store> App<S> {
         let mut app = Self {
             is_away: false,
             is_listening: false,
-            shares_as_puzzle: false,
+            share_option: 0,
             link_problem: None,
             storage_problem: None,
             stack: Stack::new(),
@@ -58,7 +69,7 @@ impl<S: Store> App<S> {
     pub fn update(&mut self, now: Millis, event: Event<'_>) -> Vec<News> {
         let services = &mut self.services;
         if let Event::Date(day) = event {
-            services.today = day;
+            services.today = Daily::on(day);
             return Vec::new();
         }
         if services.timer.spend(now.saturating_sub(services.now)) {
@@ -136,23 +147,36 @@ impl<S: Store> App<S> {
         let services = &mut self.services;
         let settings = &mut services.saved.settings;
         match *event {
-            Event::Away(is_away) => self.is_away = is_away,
+            Event::Away(true) => self.is_away = true,
+            Event::Away(false) => (self.is_away, self.share_option) = (false, 0),
             // Another tab may have chosen who starts. Alternation waits for this tab's next round.
-            Event::StoreChanged if !settings.alternate => self.follow_settings(),
+            Event::StoreChanged => {
+                let follows_first = !settings.alternate;
+                self.follow_settings(follows_first);
+            }
+            Event::YouPlay(mark) => {
+                settings.you = mark;
+                self.follow_settings(false);
+            }
             Event::FirstMove(choice) => {
                 services.saved.choose_first_move(choice);
-                self.follow_settings();
+                self.follow_settings(true);
             }
             Event::Style(style) => settings.style = style,
             Event::Theme(name) => _ = settings.set_theme(name.as_bytes()),
             Event::ToggleMute => settings.muted ^= true,
             Event::ToggleTimer => settings.timer ^= true,
-            Event::ToggleShareAsPuzzle => self.shares_as_puzzle ^= true,
+            Event::ToggleShareAsPuzzle | Event::ToggleShareAsSet => {
+                let number = 1 + services.rng.below(SHARED_SETS) as u32;
+                self.share_option = if self.share_option == 0 { number } else { 0 };
+            }
             Event::ResetOrRestoreScores => {
                 services.scoreboard.score(&self.view.round.players).reset_or_restore();
+                services.tell(clearing_news(self.view.can_restore_scores));
             }
             Event::ClearOrRestoreHistory => {
                 services.saved.clear_or_restore_history(&mut self.cleared_history);
+                services.tell(clearing_news(self.view.can_restore_history));
             }
             Event::DismissProblem if self.link_problem.is_some() => self.link_problem = None,
             Event::DismissProblem => self.storage_problem = None,
@@ -171,8 +195,10 @@ impl<S: Store> App<S> {
         }
     }
 
-    fn follow_settings(&mut self) {
-        if self.stack.real.follow_settings(&mut self.services) && self.view.mode == Mode::Round {
+    fn follow_settings(&mut self, follows_first: bool) {
+        if self.stack.real.follow_settings(follows_first, &mut self.services)
+            && self.view.mode == Mode::Round
+        {
             self.services.change_position(News::Started);
         }
     }
@@ -255,7 +281,23 @@ impl<S: Store> App<S> {
         (view.streak, view.best_streak) = (scoreboard.streak, saved.best_streak);
         (view.history, view.settings) = (saved.history, saved.settings);
         view.can_restore_history = !self.cleared_history.is_empty();
-        view.link.is_puzzle |= self.shares_as_puzzle;
+        view.is_daily_due = saved.days.is_due(services.today.number());
         view.has_link_problem = self.link_problem.is_some();
+        if self.share_option > 0 {
+            self.describe_share_option();
+        }
+    }
+
+    fn describe_share_option(&mut self) {
+        let view = &mut self.view;
+        view.has_share_option = true;
+        if let Some(Progress::Ladder { step, .. }) = view.progress
+            && let Some(set) = Set::new(step, self.share_option)
+        {
+            view.link.opens = Opens::Set(set);
+        } else if view.link.opens == Opens::Position {
+            view.link.opens = Opens::Puzzle;
+            view.shared_goal = self.services.analyses.request(view.round.board()).map(Goal::of);
+        }
     }
 }

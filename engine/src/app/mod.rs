@@ -20,6 +20,7 @@
 mod activities;
 mod analyses;
 mod comment;
+mod days;
 mod event;
 mod formats;
 mod goal;
@@ -42,8 +43,9 @@ mod view;
 
 pub use crate::ai::{Level, Style};
 pub use crate::coach::{Claim, Effect, Remark};
+pub use days::Tries;
 pub use event::{Event, News};
-pub use formats::{Link, Refused, Scope, Store};
+pub use formats::{Link, Opens, Refused, Scope, Store};
 pub use goal::Goal;
 pub use history::History;
 pub use machine::App;

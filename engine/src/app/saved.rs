@@ -1,5 +1,6 @@
 //! All that outlives the page.
 
+use super::days::Days;
 use super::history::History;
 use super::ladder::Ladder;
 use super::players::Players;
@@ -20,6 +21,7 @@ pub(super) struct Saved {
     /// How often the history has been cleared. A round listed before the last time is gone.
     pub clearings: u32,
     pub ladder: Ladder,
+    pub days: Days,
     /// The real round. Its board and players are the chosen ones.
     pub round: Round,
     /// The unfinished round that Undo can bring back.
@@ -35,6 +37,7 @@ impl Saved {
         best_streak: 0,
         clearings: 0,
         ladder: Ladder::START,
+        days: Days::NONE,
         round: Round::new(Round::BLANK.game, Players::against(Level::Medium, Mark::X)),
         abandoned: None,
         history: History::EMPTY,

@@ -7,7 +7,7 @@ use super::event::News;
 use super::saved::Saved;
 use super::scoreboard::Scoreboard;
 use super::timer::{Millis, Timer};
-use crate::puzzle::Maker;
+use crate::puzzle::{Daily, Maker};
 use crate::rng::Rng;
 
 pub(super) struct Services {
@@ -18,12 +18,14 @@ pub(super) struct Services {
     pub is_advice_due: bool,
     /// What the event in hand has led to.
     pub news: Vec<News>,
-    /// The date, as a number of days.
-    pub today: u32,
+    pub today: Daily,
     pub timer: Timer,
     pub rng: Rng,
     pub scoreboard: Scoreboard,
-    pub maker: Maker,
+    /// It remembers the whole visit, so as not to repeat a puzzle.
+    pub ladder_maker: Maker,
+    /// The daily's or the set's, which must not depend on what was played before.
+    pub fixed_maker: Maker,
     pub analyses: Analyses,
     pub saved: Saved,
 }
@@ -35,11 +37,12 @@ impl Services {
             turn_began: now,
             is_advice_due: false,
             news: Vec::new(),
-            today: 0,
+            today: Daily::on(0),
             timer: Timer::FULL,
             rng: Rng::new(seed),
             scoreboard: Scoreboard::EMPTY,
-            maker: Maker::new(),
+            ladder_maker: Maker::new(),
+            fixed_maker: Maker::new(),
             analyses: Analyses::new(),
             saved: Saved::DEFAULT,
         }

@@ -25,6 +25,8 @@ pub struct Settings {
     pub timer: bool,
     /// How Easy and Medium play.
     pub style: Style,
+    /// The human's mark against the AI.
+    pub you: Mark,
     /// Who starts the next round.
     pub(super) first: Mark,
     pub(super) alternate: bool,
@@ -37,6 +39,7 @@ impl Settings {
         muted: false,
         timer: true,
         style: Style::Mixed,
+        you: Mark::X,
         first: Mark::X,
         alternate: false,
     };

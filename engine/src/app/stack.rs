@@ -6,12 +6,11 @@ use alloc::vec::Vec;
 
 use super::activities::{Activity, Exercise, Practice, RealRound, Source, Walk};
 use super::event::{Event, News};
-use super::formats::Link;
+use super::formats::{Link, Opens};
 use super::problem::NoPuzzle;
 use super::round::Round;
 use super::services::Services;
-use super::view::{Lead, Mode, Phase, View};
-use crate::puzzle::Rung;
+use super::view::{Lead, Mode, Phase, Progress, View};
 use crate::{Mark, Size};
 
 #[derive(Clone, Copy)]
@@ -65,18 +64,40 @@ impl Stack {
     }
 
     pub fn open_link(&mut self, link: &Link, services: &mut Services) {
-        if link.is_puzzle {
-            self.open(&Layer::Exercise(Exercise::new(&link.round, Source::Link)), services);
-        } else {
-            self.practise(&link.round, services);
-        }
+        let source = match link.opens {
+            Opens::Position => return self.practise(&link.round, services),
+            Opens::Puzzle => Source::Link,
+            Opens::Daily(daily) => Source::daily(daily, services),
+            Opens::Set(set) => Source::set(set, services),
+        };
+        self.open_puzzle(link.round, source, services);
     }
 
-    fn open_puzzle(&mut self, step: Option<Rung>, services: &mut Services) {
-        let (step, mut round) = (step.unwrap_or(services.saved.ladder.rung), Round::BLANK);
-        round.restart(step.size(), Mark::X);
-        let source = Source::ladder(step, services);
+    /// `round` is a link's position. Any other source has an empty board until its puzzle is made.
+    #[inline(never)]
+    fn open_puzzle(&mut self, mut round: Round, source: Source, services: &mut Services) {
+        if !matches!(source, Source::Link) {
+            round.restart(source.size(), Mark::X);
+        }
         self.open(&Layer::Exercise(Exercise::new(&round, source)), services);
+    }
+
+    /// Where one of the buttons that open a puzzle leads.
+    fn next_source(&self, event: &Event<'_>, view: &View, services: &mut Services) -> Source {
+        match (event, view.progress, self.layers.last()) {
+            (Event::NextPuzzle, _, Some(Layer::Exercise(puzzle))) => {
+                return puzzle.source().next(services);
+            }
+            (_, Some(Progress::Daily { daily, .. }), _) if daily == services.today => {}
+            (Event::Daily, ..) => return Source::daily(services.today, services),
+            (_, Some(Progress::Ladder { step, .. }), _) => {
+                let next =
+                    if matches!(event, Event::Harder) { step.harder() } else { step.easier() };
+                services.saved.ladder.step = next.unwrap_or(step);
+            }
+            _ => {}
+        }
+        Source::ladder(services)
     }
 
     pub fn leave_all(&mut self, services: &mut Services) {
@@ -89,7 +110,6 @@ impl Stack {
     /// Routes an event that `view` had on offer.
     pub fn handle(&mut self, event: &Event<'_>, view: &View, services: &mut Services) {
         let (mut round, mode) = (view.round, view.mode);
-        let step = view.progress.map(|progress| progress.step);
         match *event {
             Event::MainButton if mode == Mode::Line => {
                 self.layers.pop();
@@ -125,9 +145,10 @@ impl Stack {
                 self.push(&Layer::Exercise(Exercise::new(&round, Source::Retry(mistake))));
                 services.is_advice_due = true;
             }
-            Event::Puzzles | Event::NextPuzzle => self.open_puzzle(None, services),
-            Event::Easier => self.open_puzzle(step.and_then(Rung::easier), services),
-            Event::Harder => self.open_puzzle(step.and_then(Rung::harder), services),
+            Event::Puzzles | Event::NextPuzzle | Event::Easier | Event::Harder | Event::Daily => {
+                let source = self.next_source(event, view, services);
+                self.open_puzzle(round, source, services);
+            }
 
             Event::Level(level) => {
                 round.players.set_opponent(Some(level));
@@ -193,7 +214,7 @@ impl Stack {
         }
         // A puzzle shares as itself, even from under a shown line.
         if let Some(Layer::Exercise(puzzle)) = self.layers.first() {
-            view.link = Link { round: puzzle.start(), is_puzzle: true };
+            view.link = Link { round: puzzle.start(), opens: puzzle.source().opens() };
         }
         thought
     }

@@ -65,6 +65,17 @@ pub enum Claim {
 
     /// The cell is a best move, and does this.
     Try(Effect),
+    /// The cell is a best move, and sets a trap.
+    TryTrap,
+    /// The move that was just named sets a trap as well.
+    AlsoTrap,
+    /// After the cell, only `safe` of the opponent's `replies` hold the draw.
+    FewSafeReplies {
+        /// How many do.
+        safe: u8,
+        /// How many there are.
+        replies: u8,
+    },
     /// The mover can force a win in this many, starting in the cell.
     CanWinFrom(u8),
     /// The mover can force a win in this many.

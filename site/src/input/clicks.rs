@@ -15,11 +15,13 @@ pub fn click(page: &mut Page, presses: &mut Presses, click: &MouseEvent) {
     dom.climb("[data-do]");
     let value = dom.get("value");
     let mut event = event_of(dom, &value).unwrap_or(Event::OtherInput);
-    if !presses.counts(Click::of(click), matches!(event, Event::StepBy(_))) {
+    if !presses
+        .counts(Click::of(click), matches!(event, Event::StepBy(_) | Event::Undo | Event::Redo))
+    {
         return;
     }
     match (action(dom), event) {
-        (Some(Action::Open), _) => {
+        (Some(Action::Open), _) | (_, Event::ShareResult) => {
             // A code left from last time would be opened in place of the next.
             dom.at("#paste").as_a::<HtmlInputElement>().set_value("");
             let _ = dom.at(&value).as_a::<HtmlDialogElement>().show_modal();
@@ -37,7 +39,7 @@ pub fn click(page: &mut Page, presses: &mut Presses, click: &MouseEvent) {
         (Some(Action::Copy), _) => return copy_link(dom),
         (Some(Action::Paste), _) => return paste(page),
         (_, Event::Press(cell)) => page.views.board.cursor = cell,
-        (_, Event::Retry) => page.views.board.focus_cursor(dom),
+        (_, Event::Retry | Event::Level(_)) => page.views.board.focus_cursor(dom),
         (_, Event::ReviewEntry(_)) => dom.show_play_area(),
         (_, Event::Erase) => dom.close_dialogs(),
         _ => {}

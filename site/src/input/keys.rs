@@ -52,8 +52,9 @@ pub fn key(page: &mut Page, event: &KeyboardEvent) {
         page.views.board.focus_cursor(&mut page.dom);
         Some(Event::OtherInput)
     } else if !ctrl && page.app.view().steps.is_some() && !page.dom.has(OPEN_DIALOG) {
-        // Up and Down scroll the page, except on the strip itpage.
-        step(if page.dom.climb("#strip") { right - down } else { right })
+        // The strip is mirrored with the page. Up and Down scroll, except on the strip itself.
+        let forward = if right.abs() == 1 && page.dom.has("[dir=rtl]") { -right } else { right };
+        step(if page.dom.climb("#strip") { forward - down } else { forward })
     } else {
         None
     };

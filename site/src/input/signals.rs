@@ -2,7 +2,7 @@
 
 use engine::app::Event;
 use engine::names::Table;
-use engine::table;
+use engine::{Cell, table};
 use wasm_bindgen::JsCast;
 
 use super::clicks::click;
@@ -56,12 +56,15 @@ pub fn dispatch(page: &mut Page, presses: &mut Presses, event: &web_sys::Event) 
         Some(Signal::Key) => {
             if let Some(event) = event.dyn_ref() {
                 key(page, event);
+                page.dom.show_focus();
             }
         }
         Some(Signal::Focus) => {
-            if dom.climb("#cells") {
+            if let Some(cell) = Cell::parse(&dom.get("data-cell")) {
+                page.views.board.cursor = cell;
                 page.views.live.explain_timer(dom, page.app.view());
             }
+            dom.show_focus();
         }
         // A touch only shows: the mark waits for the click, which a scroll never sends.
         Some(Signal::TouchStart) => {

@@ -52,6 +52,7 @@ impl BoardView {
         dom.at("#board")
             .set_number("data-size", side)
             .set_mark("data-winner", view.winner())
+            .flag("data-lost", view.winner() == Some(view.round.players.player_one().other()))
             .flag("data-fading", view.is_fading())
             .flag("data-preview", view.previews_win())
             .flag("data-rulers", view.shows_rulers());

@@ -46,6 +46,9 @@ impl Controls {
                 }
             }
         }
+        for index in 0..2 {
+            dom.nth("[data-do=puzzles],[data-do=daily]", index).flag("data-dot", view.is_daily_due);
+        }
         dom.say("[data-do=reset]", |text| {
             if view.can_restore_scores { text.restore_scores() } else { text.reset_scores() }
         });

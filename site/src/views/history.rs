@@ -1,9 +1,18 @@
 //! The list of recent rounds.
 
-use engine::app::View;
-use engine::{Mark, Outcome};
+use engine::app::{Player, View};
+use engine::names::Table;
+use engine::{Outcome, table};
 
 use crate::dom::Dom;
+
+/// By who won, in the order of [`Player`].
+const RESULTS: Table<Player> = table! {
+    "win" => Player::You,
+    "loss" => Player::Ai,
+    "x" => Player::X,
+    "o" => Player::O,
+};
 
 /// It knows what it drew by the list's length, and by the id and number of its newest round.
 pub struct HistoryView((usize, u32, u32));
@@ -20,8 +29,7 @@ impl HistoryView {
         dom.at("ol").resize(rounds.len(), "#entry");
         for (index, round) in rounds.iter().enumerate() {
             let result = match round.outcome() {
-                Some(Outcome::Win(Mark::X)) => "win",
-                Some(Outcome::Win(Mark::O)) => "loss",
+                Some(Outcome::Win(mark)) => RESULTS.name_at(round.players.of(mark) as usize),
                 Some(Outcome::Draw) | None => "draw",
             };
             dom.nth("ol li", index).set("data-result", result);

@@ -1,6 +1,6 @@
 //! The live region: what has been said, and when the rest is.
 
-use engine::app::{Dial, Event, Mode, News, Offer, Problem, View};
+use engine::app::{Dial, Event, Mode, News, Note, Offer, Problem, View};
 
 use crate::dom::{Dom, OPEN_DIALOG};
 use crate::words::Text;
@@ -15,15 +15,17 @@ pub struct LiveRegion {
     /// These two are explained once a visit.
     has_told_timer: bool,
     has_told_show_me: bool,
+    /// The note of the last view, which the next puzzle need not say again.
+    note: Option<Note>,
 }
 
 impl LiveRegion {
     pub const SILENT: Self =
-        Self { unsaid: Text::EMPTY, has_told_timer: false, has_told_show_me: false };
+        Self { unsaid: Text::EMPTY, has_told_timer: false, has_told_show_me: false, note: None };
 
     /// Says all of one event's news as one message, so that no part of it cuts off another.
     pub fn announce(&mut self, dom: &mut Dom, view: &View, news: &[News]) {
-        let Self { unsaid, has_told_show_me, .. } = self;
+        let Self { unsaid, has_told_show_me, note, .. } = self;
         let mut has_moved = false;
         for news in news {
             match news {
@@ -35,6 +37,12 @@ impl LiveRegion {
                 _ => has_moved |= matches!(news, News::Moved(..)),
             }
             unsaid.then().news(news, view);
+            if matches!(news, News::PracticeBegan)
+                && view.mode == Mode::Puzzle
+                && *note != view.note
+            {
+                unsaid.then().note(view.note);
+            }
             if matches!(news, News::Advice)
                 && view.offer(&Event::ShowMe) == Offer::Ready
                 && !core::mem::replace(has_told_show_me, true)
@@ -42,6 +50,7 @@ impl LiveRegion {
                 unsaid.then().show_me_explained();
             }
         }
+        *note = view.note;
         if has_moved { self.explain_timer(dom, view) } else { self.speak(dom) }
     }
 

@@ -8,6 +8,8 @@ use crate::dom::Dom;
 
 /// `has_begun` says that practice has just been opened.
 pub fn draw(dom: &mut Dom, view: &View, address: &str, has_begun: bool) {
+    dom.say("#task", |text| text.shared_task(view));
+    dom.text.daily_result(view);
     // The path of a local file is private, and of no use on another machine.
     dom.text.code(if address.starts_with("http") { address } else { "" }).code("#");
     dom.say("#link", |text| view.link.write(&mut text.string));

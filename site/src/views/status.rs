@@ -1,8 +1,7 @@
 //! The words around the board: the rule, the scores, whose turn it is, the timer and the messages.
 
-use engine::app::{Mode, Note, Status, View};
+use engine::app::{Mode, Note, Progress, Status, View};
 use engine::names::Table;
-use engine::puzzle::Rung;
 use engine::table;
 
 use crate::dom::Dom;
@@ -35,12 +34,11 @@ pub fn draw(dom: &mut Dom, view: &View) {
     dom.say_in_nth(SCORES, 1, |text| text.score_wins(players.of(one.other()), tally.losses));
     dom.say_in_nth(SCORES, 2, |text| text.score_draws(tally.draws));
     dom.say("#practice", |text| text.note(view.note)).hide(is_real);
-    if let Some(progress) = view.progress {
-        dom.text.ladder(u32::from(progress.step.index()) + 1, Rung::COUNT.into(), progress.solved);
+    dom.say("#ladder", |text| text.progress(view));
+    if let Some(Progress::Ladder { stars, .. }) = view.progress {
+        dom.text.number(stars.into());
     }
-    let stars = view.progress.map_or(0, |progress| progress.stars);
-    dom.write_text("#ladder", 0);
-    dom.set_number("data-run", stars as usize);
+    dom.write("data-run");
 
     let subject = match view.status {
         Status::Turn | Status::Solve(_) => "turn",
@@ -60,8 +58,8 @@ pub fn draw(dom: &mut Dom, view: &View) {
     dom.at("#ring").set_number("stroke-dashoffset", 10 - usize::from(clock.seconds));
     dom.say("#seconds", |text| text.dial(clock));
 
-    // Practice has a line of its own above the board, except where a review's strip stands there.
-    let note = view.note.filter(|_| matches!(view.mode, Mode::Round | Mode::Review));
+    // Practice has a line of its own.
+    let note = view.note.filter(|_| is_real);
     dom.say("#coach", |text| text.coach(view));
     dom.say("#note", |text| text.note(note)).flag("data-record", note == Some(Note::NewRecord));
     dom.say("#notice", |text| text.problem(view.problem.as_ref()));

@@ -52,10 +52,16 @@ impl Views {
         self.controls.draw(dom, view);
         self.address.draw(window, view, event, has_begun);
         share::draw(dom, view, &self.address.bare, has_begun);
+        // Undo is pressed again and again, so it keeps the focus.
+        let is_new = !matches!(event, Event::Undo)
+            && news.iter().any(|news| {
+                matches!(news, News::Started | News::PracticeBegan | News::PracticeEnded)
+            });
         if has_begun && view.steps.is_some() {
             dom.at("#strip").focus();
         // Focus on something that has just gone would fall back to the top of the page.
-        } else if dom.go(focused) && (dom.climb("[hidden]") || !dom.climb("body")) {
+        } else if is_new || (dom.go(focused) && (dom.climb("[hidden]") || !dom.climb("body"))) {
+            // Behind a dialog, this does nothing.
             self.board.focus_cursor(dom);
         }
         self.live.announce(dom, view, news);

@@ -31,6 +31,11 @@ impl Text {
             Claim::WouldHaveDrawn => self.would_have_drawn(cell),
 
             Claim::Try(effect) => self.hint(effect, opponent, cell),
+            Claim::TryTrap => self.try_trap(cell),
+            Claim::AlsoTrap => self.also_trap(),
+            Claim::FewSafeReplies { safe, replies } => {
+                self.few_safe_replies(mover.other(), safe, replies.into())
+            }
             Claim::CanWinFrom(moves) => self.can_win_from(player, cell, moves),
             Claim::CanWin(moves) => self.can_win(player, moves),
             Claim::WillLose(moves) => self.can_win(opponent, moves),
@@ -47,7 +52,9 @@ impl Text {
             Claim::FindBetter => self.find_better(cell),
             Claim::WellFound => self.well_found(),
             Claim::FindWin(moves) => self.find_win(mover, moves),
-            Claim::FindDraw(_) => self.find_draw(mover),
+            Claim::FindDraw(moves) => {
+                self.find_draw(opponent, mover, view.round.game.size(), moves)
+            }
             Claim::TooSlow => self.too_slow(cell),
             Claim::CanDraw => self.can_draw(player, cell),
         }

@@ -1,7 +1,7 @@
 //! The status, the cells, the notes and the history.
 
 use engine::app::{
-    CellView, Clock, Dial, Goal, MainAction, Note, Player, Players, Round, Status, Steps, View,
+    CellView, Clock, Dial, MainAction, Note, Player, Players, Round, Status, Steps, View,
 };
 use engine::{Cell, Mark, Outcome, Value};
 
@@ -31,8 +31,7 @@ impl Text {
             Status::WonOnTime => self.won_on_time(player),
             Status::Draw => self.drawn(),
             Status::Line(winner) => self.line_won_by(side(players, winner)),
-            Status::Solve(Goal::Win(moves)) => self.win_in(moves),
-            Status::Solve(Goal::Draw(_)) => self.find_the_draw(),
+            Status::Solve(goal) => self.goal(goal),
             Status::NotQuite => self.not_quite(),
             Status::TooSlow => self.nearly(),
             Status::Solved => self.solved(),
@@ -74,7 +73,8 @@ impl Text {
             Some(Note::AssistedWin) => self.assisted_win(),
             Some(Note::CanRestore) => self.can_restore(),
             Some(Note::PerfectDraw) => self.perfect_draw(),
-            Some(Note::TodaysPuzzle) => self.todays_puzzle(),
+            Some(Note::DailySolved) => self.daily_solved(),
+            Some(Note::AtTheTop) => self.at_the_top(),
             Some(Note::Climbed) => self.climbed(),
             Some(Note::LadderPuzzle) => self.ladder_puzzle(),
             Some(Note::TimerCanBeTurnedOff) => self.time_limit(),

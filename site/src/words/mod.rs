@@ -3,6 +3,7 @@
 mod coach;
 mod labels;
 mod problems;
+mod puzzles;
 mod speech;
 mod text;
 

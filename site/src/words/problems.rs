@@ -12,12 +12,15 @@ impl Text {
             Some(Problem::NewerSave) => self.newer_save(),
             Some(Problem::DamagedSave) => self.damaged_save(),
             Some(Problem::BadLink(error)) => self.link_error(error),
-            Some(&Problem::NoPuzzle(reason)) => self.no_puzzle(reason),
+            Some(&Problem::NoPuzzle(reason)) => {
+                self.no_puzzle(reason);
+                self.then().open_as_practice();
+            }
             None => {}
         }
     }
 
-    fn no_puzzle(&mut self, reason: NoPuzzle) {
+    pub fn no_puzzle(&mut self, reason: NoPuzzle) {
         match reason {
             NoPuzzle::Finished => self.puzzle_finished(),
             NoPuzzle::Lost => self.puzzle_lost(),

@@ -1,7 +1,7 @@
 //! What the live region says.
 
 use engine::Board;
-use engine::app::{Lead, Mode, News, Note, Players, Status, View};
+use engine::app::{Lead, Mode, News, Note, Players, Progress, Status, View};
 
 use super::text::Text;
 
@@ -35,10 +35,7 @@ impl Text {
             }
             News::LineShown => return self.line_moves(view),
             News::PracticeBegan if view.mode == Mode::Puzzle => {
-                if let Some(progress) = view.progress {
-                    self.puzzle_began(u32::from(progress.step.index()) + 1);
-                }
-                return self.then().note(view.note);
+                return self.spoken_progress(view);
             }
             News::PracticeBegan if view.mode == Mode::Line => return self.line_began(),
             News::PracticeBegan if view.steps.is_some() => return self.review_began(),
@@ -46,6 +43,8 @@ impl Text {
             News::Started => self.started(board.size(), level, friends),
             News::Restored | News::PracticeEnded => self.resumed(board.size(), level, friends),
             News::PracticeBegan => self.practice_began(board.size(), level, friends),
+            News::Cleared => return self.cleared(),
+            News::Recovered => return self.recovered(),
             News::Undone => self.undone(),
             News::Stepped => return self.spoken_status(view),
         }
@@ -73,6 +72,13 @@ impl Text {
         }
     }
 
+    fn spoken_progress(&mut self, view: &View) {
+        if view.progress.is_some() {
+            self.then().progress(view);
+            self.full_stop();
+        }
+    }
+
     fn line_moves(&mut self, view: &View) {
         let mut step = 0;
         while let Some((mark, cell)) = view.steps.as_ref().and_then(|steps| steps.move_from(step)) {
@@ -86,10 +92,12 @@ impl Text {
         for line in view.round.game.board().winning_lines() {
             self.then().winning_line(line);
         }
+        if let Some(Progress::Daily { .. } | Progress::SetDone { .. }) = view.progress {
+            self.spoken_progress(view);
+        }
         // These were heard when the practice or the puzzle began.
-        self.then().note(view.note.filter(|note| {
-            !matches!(note, Note::Practice | Note::TodaysPuzzle | Note::LadderPuzzle)
-        }));
+        self.then()
+            .note(view.note.filter(|note| !matches!(note, Note::Practice | Note::LadderPuzzle)));
         self.then().offer(view);
     }
 
@@ -101,6 +109,7 @@ impl Text {
             Lead::Main => self.offer_back(),
             Lead::Retry => self.offer_retry(),
             Lead::NextPuzzle => self.offer_next_puzzle(),
+            Lead::ShareResult => self.offer_share_result(),
             // The note has offered a review, and the rest need no words.
             Lead::Review | Lead::Step | Lead::Board => {}
         }

@@ -4,7 +4,7 @@ use core::task::Poll;
 
 use super::interface::Activity;
 use super::play::Play;
-use super::source::Source;
+use super::source::{Deed, Source};
 use crate::ai::Level;
 use crate::app::analyses::SLICE_NODES;
 use crate::app::comment::Task;
@@ -48,7 +48,7 @@ impl Exercise {
         let stage = match source {
             Source::Retry(_) => Stage::Open,
             Source::Link => Stage::Checking,
-            Source::Ladder { .. } => Stage::Making,
+            Source::Ladder { .. } | Source::Daily { .. } | Source::Set { .. } => Stage::Making,
         };
         Self { play: Play::new(round), source, goal: Goal::Win(0), stage }
     }
@@ -60,6 +60,10 @@ impl Exercise {
             round.game.rewind_to(round.given.into());
         }
         round
+    }
+
+    pub fn source(&self) -> &Source {
+        &self.source
     }
 
     /// Only a retry shows the levels, and it keeps its task through a change.
@@ -97,10 +101,11 @@ impl Exercise {
         match verdict {
             Stage::Wrong | Stage::TooSlow => {
                 round.assisted = true;
-                self.source.note_help(services);
+                self.source.note(Deed::WentWrong, services);
             }
             Stage::Solved => {
-                self.source.note_solved(!round.assisted, services);
+                let deed = if round.assisted { Deed::Solved } else { Deed::SolvedCleanly };
+                self.source.note(deed, services);
                 // A draw is held before its game is over.
                 if !round.is_over() {
                     services.tell(News::Ended);
@@ -115,8 +120,9 @@ impl Activity for Exercise {
     fn handle(&mut self, event: &Event<'_>, services: &mut Services) {
         match (*event, self.stage) {
             (Event::Tick, Stage::Making) => {
-                let solver = &mut services.analyses.solver;
-                if let Poll::Ready(game) = services.maker.poll(solver, SLICE_NODES) {
+                let maker =
+                    self.source.maker(&mut services.ladder_maker, &mut services.fixed_maker);
+                if let Poll::Ready(game) = maker.poll(&mut services.analyses.solver, SLICE_NODES) {
                     (self.play.round.game, self.stage) = (game, Stage::Checking);
                 }
             }
@@ -132,7 +138,7 @@ impl Activity for Exercise {
             }
             (Event::Hint | Event::Undo, _) => {
                 self.stage = Stage::Open;
-                self.source.note_help(services);
+                self.source.note(Deed::TookHelp, services);
                 self.play.handle(event, services);
             }
             (Event::Retry | Event::TryAgain, _) => {
@@ -166,7 +172,6 @@ impl Activity for Exercise {
 
     fn describe(&self, view: &mut View, services: &Services) {
         self.play.describe(view);
-        self.source.describe(view, services);
         let round = &self.play.round;
         let made = (round.game.length() as u8 - round.given) / 2;
         let goal = match self.goal {
@@ -197,5 +202,6 @@ impl Activity for Exercise {
                 (view.status, view.mark) = (Status::Solved, Some(round.players.you));
             }
         }
+        self.source.describe(view, services);
     }
 }

@@ -1,14 +1,14 @@
 //! Taking turns, which the real round, practice and an exercise all do: moves, replies, undo, redo
 //! and hints.
 
+use crate::Cell;
 use crate::Outcome;
-use crate::ai::{Method, perfect_move};
+use crate::ai::{Level, Method, TRAP_NODES};
 use crate::app::comment::Topic;
 use crate::app::event::{Event, News};
 use crate::app::round::Round;
 use crate::app::services::Services;
 use crate::app::view::{Lead, Phase, REPLY_DELAY, Status, View};
-use crate::{Cell, ai::Level};
 
 #[derive(Clone, Copy)]
 pub(super) struct Play {
@@ -79,7 +79,9 @@ impl Play {
     fn reply(&mut self, services: &mut Services) {
         let (board, Services { rng, analyses, saved, .. }) = (self.round.board(), &mut *services);
         let cell = match Method::draw(self.round.players.level, saved.settings.style, rng) {
-            Method::Perfect => analyses.request(board).map(|known| perfect_move(known, rng)),
+            Method::Perfect => {
+                analyses.request_traps(board, TRAP_NODES).map(|traps| traps.choose(rng))
+            }
             method => method.quick_move(&board, rng),
         };
         if let Some(cell) = cell {
@@ -101,7 +103,7 @@ impl Play {
     /// Hard thinks while it waits.
     pub fn think(&self, services: &mut Services) {
         if self.awaits_reply() && self.round.players.level == Level::Hard {
-            services.analyses.request(self.round.board());
+            services.analyses.request_traps(self.round.board(), TRAP_NODES);
         }
     }
 

@@ -32,12 +32,16 @@ impl RealRound {
         }
     }
 
-    /// A board with no human mark can still take up who is to start. Returns whether it did.
-    pub fn follow_settings(&mut self, services: &mut Services) -> bool {
+    /// A board with no human mark can still take up who starts and who has which mark. Returns
+    /// whether it did.
+    pub fn follow_settings(&mut self, follows_first: bool, services: &mut Services) -> bool {
         let (round, settings) = (&mut self.play.round, &services.saved.settings);
-        let changes = !round.has_human_move() && round.game.first() != settings.first;
+        let is_first_new = follows_first && round.game.first() != settings.first;
+        let changes =
+            !round.has_human_move() && (is_first_new || round.players.you != settings.you);
         if changes {
             round.restart(round.game.size(), settings.first);
+            round.players.you = settings.you;
             services.saved.round = *round;
             *self = Self::new(&services.saved.round);
         }
@@ -50,7 +54,8 @@ impl RealRound {
             saved.abandoned = Some(*round);
         }
         round.restart(size, saved.settings.first);
-        (round.players, self.is_fading, self.is_record) = (players, false, false);
+        round.players = Players { you: saved.settings.you, ..players };
+        (self.is_fading, self.is_record) = (false, false);
         self.play.change_position(News::Started, services);
     }
 

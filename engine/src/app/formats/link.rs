@@ -17,8 +17,21 @@ const LONGEST_LINK: usize = 2_000;
 pub struct Link {
     /// The position, and who plays it.
     pub round: Round,
-    /// Whether it is set as an exercise.
-    pub is_puzzle: bool,
+    /// What it opens.
+    pub opens: Opens,
+}
+
+/// What a link opens.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Opens {
+    /// Its position, as practice.
+    Position,
+    /// Its position, as an exercise.
+    Puzzle,
+    /// The puzzle of one day.
+    Daily(crate::puzzle::Daily),
+    /// Six puzzles.
+    Set(crate::puzzle::Set),
 }
 
 impl Link {
@@ -26,7 +39,7 @@ impl Link {
     pub(in crate::app) fn blank(level: Level) -> Self {
         let mut round = Round::BLANK;
         round.players.level = level;
-        Self { round, is_puzzle: false }
+        Self { round, opens: Opens::Position }
     }
 
     /// Adds what it has after its `#`.
@@ -35,7 +48,7 @@ impl Link {
         if self.round.coach {
             text.push_str("&coach=1");
         }
-        if self.is_puzzle {
+        if self.opens == Opens::Puzzle {
             text.push_str("&puzzle=1");
         }
     }
@@ -44,10 +57,11 @@ impl Link {
     pub(in crate::app) fn read(&mut self, text: &[u8]) -> Result<(), LinkError> {
         // What stands before a `#` is the host's own affair, unless there is no link after it.
         let fragment = text.splitn(2, |&byte| byte == b'#').last().unwrap_or(text);
-        self.is_puzzle = match read_keys(fragment, &mut self.round) {
+        let is_puzzle = match read_keys(fragment, &mut self.round) {
             Err(LinkError::NoPosition) => read_keys(text, &mut self.round),
             result => result,
         }?;
+        self.opens = if is_puzzle { Opens::Puzzle } else { Opens::Position };
         Ok(())
     }
 }

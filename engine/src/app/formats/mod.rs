@@ -6,7 +6,7 @@ mod moves;
 mod parts;
 mod storage;
 
-pub use link::Link;
+pub use link::{Link, Opens};
 #[cfg(test)]
 pub(super) use parts::PARTS;
 pub(super) use storage::Storage;

@@ -4,6 +4,7 @@ use alloc::string::String;
 
 use super::fields::number;
 use super::link::{read_position, write_position};
+use crate::app::days::{Days, Tries};
 use crate::app::ladder::Ladder;
 use crate::app::round::Round;
 use crate::app::saved::Saved;
@@ -23,11 +24,13 @@ pub enum Part {
     Style,
     First,
     Alternate,
+    You,
     LastId,
     BestStreak,
     Clearings,
     History,
     Puzzles,
+    Days,
     Level,
     TwoPlayer,
     Size,
@@ -44,11 +47,13 @@ pub const PARTS: Table<Part> = table! {
     "style" => Part::Style,
     "first" => Part::First,
     "alternate" => Part::Alternate,
+    "you" => Part::You,
     "last-id" => Part::LastId,
     "best" => Part::BestStreak,
     "cleared" => Part::Clearings,
     "history" => Part::History,
     "puzzles" => Part::Puzzles,
+    "daily" => Part::Days,
     "level" => Part::Level,
     "two-player" => Part::TwoPlayer,
     "size" => Part::Size,
@@ -88,6 +93,7 @@ impl Part {
             Self::Style => STYLES.name_at(settings.style as usize),
             Self::First => MARKS.name_at(settings.first as usize),
             Self::Alternate => SWITCH.name_at(settings.alternate.into()),
+            Self::You => MARKS.name_at(settings.you as usize),
             Self::LastId => return push_number(text, saved.last_id),
             Self::BestStreak => return push_number(text, saved.best_streak),
             Self::Clearings => return push_number(text, saved.clearings),
@@ -96,6 +102,7 @@ impl Part {
                 return rounds.iter().for_each(|round| write_round(text, round, saved.clearings));
             }
             Self::Puzzles => return write_ladder(text, &saved.ladder),
+            Self::Days => return write_days(text, &saved.days),
             Self::Level => opponent_name(Some(round.players.level)),
             Self::TwoPlayer => SWITCH.name_at(round.players.two_player.into()),
             Self::Size => SIZES.name_at(round.game.size() as usize),
@@ -124,6 +131,7 @@ impl Part {
             Self::Style => settings.style = STYLES.value(text)?,
             Self::First => settings.first = MARKS.value(text)?,
             Self::Alternate => settings.alternate = switch?,
+            Self::You => settings.you = MARKS.value(text)?,
             Self::LastId => saved.last_id = number?,
             Self::BestStreak if number? < saved.best_streak => is_behind = true,
             Self::BestStreak => saved.best_streak = number?,
@@ -137,6 +145,7 @@ impl Part {
                 ladder if ladder.solved < saved.ladder.solved => is_behind = true,
                 ladder => saved.ladder = ladder,
             },
+            Self::Days => saved.days = read_days(text)?,
             Self::Level => round.players.level = OPPONENTS.value(text)??,
             Self::TwoPlayer => round.players.two_player = switch?,
             Self::Size => round.restart(SIZES.value(text)?, settings.first),
@@ -144,6 +153,7 @@ impl Part {
             Self::Round | Self::Abandoned => {
                 let mut unfinished = *round;
                 unfinished.restart(round.game.size(), settings.first);
+                unfinished.players.you = settings.you;
                 if self == Self::Round {
                     *round = unfinished;
                 }
@@ -208,20 +218,38 @@ fn write_number(text: &mut String, key: &str, number: u32) {
 /// The step comes last and is one digit, so a value cut short is seen to be.
 fn write_ladder(text: &mut String, ladder: &Ladder) {
     write_number(text, "solved=", ladder.solved);
-    write_number(text, "&day=", ladder.day);
-    write_number(text, "&given=", ladder.given);
-    write_number(text, "&run=", ladder.run);
-    write_number(text, "&rung=", u32::from(ladder.rung.index()) + 1);
+    write_number(text, "&stars=", ladder.all_stars);
+    write_number(text, "&rung=", ladder.step.number().into());
 }
 
 fn read_ladder(text: &[u8]) -> Option<Ladder> {
     let number = |key: &str| number(text, key);
-    let rung = Rung::new(number("rung")?.wrapping_sub(1).try_into().ok()?)?;
-    Some(Ladder {
-        rung,
-        run: number("run")?,
-        solved: number("solved")?,
-        day: number("day")?,
-        given: number("given")?,
-    })
+    let step = Rung::new(number("rung")?.wrapping_sub(1).try_into().ok()?)?;
+    let mut ladder = Ladder { step, solved: number("solved")?, all_stars: 0 };
+    match number("stars") {
+        Some(all_stars) => ladder.all_stars = all_stars,
+        // Format 1 kept the stars of the one step.
+        None => ladder.set_stars(step, number("run")?),
+    }
+    Some(ladder)
+}
+
+/// A value of one digit comes last here too.
+fn write_days(text: &mut String, days: &Days) {
+    write_number(text, "run=", days.run);
+    write_number(text, "&last=", days.last);
+    write_number(text, "&day=", days.tried);
+    write_number(text, "&wrong=", days.tries.wrong.into());
+    write_number(text, "&assisted=", days.tries.had_help.into());
+    write_number(text, "&solved=", days.tries.is_solved.into());
+}
+
+fn read_days(text: &[u8]) -> Option<Days> {
+    let number = |key: &str| number(text, key);
+    let tries = Tries {
+        wrong: number("wrong")? as u8,
+        had_help: number("assisted")? > 0,
+        is_solved: number("solved")? > 0,
+    };
+    Some(Days { tried: number("day")?, tries, last: number("last")?, run: number("run")? })
 }

@@ -101,3 +101,11 @@ fn it_pauses_while_away_or_while_the_board_or_a_links_fault_is_read() {
         assert_eq!(tab.wait(1).outcome(), O_WINS);
     }
 }
+
+#[test]
+fn turning_the_timer_off_after_a_forfeit_plays_that_position_on_as_practice() {
+    let mut tab = timed();
+    let view = tab.wait(10_000).send(Event::TurnTimerOff).view();
+    assert_eq!((view.mode, view.takes_marks, view.settings.timer), (Mode::Practice, true, false));
+    assert_eq!((tab.play("b1").moves().as_str(), tab.numbers()), ("a1 b2 b1 c1", vec![1]));
+}

@@ -131,3 +131,11 @@ fn a_coach_left_on_counts_from_the_first_mark_and_never_backwards() {
     assert!(tab.restart().mark("a1").view().round.assisted);
     assert_eq!(tab.restart().send(Event::ToggleCoach).win().streaks(), (1, 1));
 }
+
+#[test]
+fn in_a_drawn_position_a_hint_points_out_the_best_trap() {
+    let mut tab = Tab::new();
+    let trap = [Claim::TryTrap, Claim::FewSafeReplies { safe: 1, replies: 8 }, Claim::Drawn];
+    assert_eq!(tab.send(Event::Hint).wait(0).claims(), trap);
+    assert_eq!(tab.cells(|cell| cell.ring == Some(Ring::Good)), "a1");
+}

@@ -106,6 +106,8 @@ fn a_missed_win_is_shown_from_where_it_was_missed() {
         (tab.send(Event::ShowMe).wait(0).moves().as_str(), numbered(&tab).len()),
         ("a1 b1", 5)
     );
+    let first = tab.view().remarks()[0];
+    assert_eq!((first.claim, first.cell), (Claim::InsteadOf, cell("c1")));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod clock;
 mod coaching;
+mod daily;
 mod lines;
 mod links;
 mod memory;
@@ -11,17 +12,19 @@ mod random_events;
 mod review;
 mod rounds;
 mod scores;
+mod sets;
 mod storage;
 mod tabs;
 mod truth;
 mod whole_games;
+mod your_mark;
 
 use memory::Memory;
 
 use super::*;
 use crate::fixtures::cell;
 use crate::rng::Rng;
-use crate::{Game, Mark, Outcome};
+use crate::{Game, Mark, Outcome, Solver};
 
 const X_WINS: Option<Outcome> = Some(Outcome::Win(Mark::X));
 const O_WINS: Option<Outcome> = Some(Outcome::Win(Mark::O));
@@ -35,7 +38,7 @@ fn round_of(game: Game, level: Level, two_player: bool) -> Round {
 impl Round {
     fn link(&self) -> String {
         let mut text = String::new();
-        Link { round: *self, is_puzzle: false }.write(&mut text);
+        Link { round: *self, opens: Opens::Position }.write(&mut text);
         text
     }
 }
@@ -137,6 +140,32 @@ impl Tab {
         self.play("a1 b1 a2");
         assert_eq!(self.outcome(), O_WINS);
         self
+    }
+
+    /// Plays best moves until the puzzle on the board is solved.
+    fn solve(&mut self) -> &mut Self {
+        let mut solver = Solver::new();
+        while let Status::Solve(_) = self.wait(0).status() {
+            let (best, _) = solver.best_move(&self.view().round.board()).unwrap();
+            self.play(best.name());
+        }
+        assert_eq!(self.status(), Status::Solved);
+        self
+    }
+
+    /// Makes a wrong move in the puzzle on the board.
+    fn fail(&mut self) -> &mut Self {
+        let analysis = Solver::new().analyse(&self.wait(0).view().round.board());
+        let wrong = (analysis.board().legal_moves() - analysis.best_moves()).first().unwrap();
+        assert_eq!(self.play(wrong.name()).status(), Status::NotQuite);
+        self
+    }
+
+    /// What Share offers.
+    fn code(&self) -> String {
+        let mut text = String::new();
+        self.app.view().link.write(&mut text);
+        text
     }
 
     fn view(&self) -> View {

@@ -24,6 +24,12 @@ const EVENTS: &[Event<'static>] = &[
     Event::FirstMove(FirstMove::Always(Mark::X)),
     Event::FirstMove(FirstMove::Always(Mark::O)),
     Event::FirstMove(FirstMove::Alternate),
+    Event::YouPlay(Mark::X),
+    Event::YouPlay(Mark::O),
+    Event::Date(20_815),
+    Event::Date(20_816),
+    Event::ToggleShareAsPuzzle,
+    Event::Address("#step=2&set=1"),
     Event::Style(Style::Mixed),
     Event::Style(Style::Fixed),
     Event::Theme("neon"),
@@ -59,6 +65,8 @@ const PUZZLE_EVENTS: &[Event<'static>] = &[
     Event::Easier,
     Event::Easier,
     Event::Harder,
+    Event::Daily,
+    Event::ToggleShareAsSet,
     Event::TryAgain,
     Event::TryAgain,
     Event::MainButton,
@@ -135,7 +143,8 @@ impl Referee {
         }
         if is_practice(&before) && is_practice(&after) {
             for key in ["round", "level", "size", "two-player", "coach", "best", "last-id"] {
-                let waits = key == "round" && matches!(event, Event::FirstMove(_));
+                let waits =
+                    key == "round" && matches!(event, Event::FirstMove(_) | Event::YouPlay(_));
                 assert!(waits || self.tab.store.values().get(key) == stored.get(key), "{event:?}");
             }
         }
@@ -183,7 +192,11 @@ impl Referee {
     fn check_puzzle(&mut self, solved_before: u32, news: &[News]) {
         let view = self.tab.app.view();
         let is_solved = matches!(view.status, Status::Solved);
-        let counts = u32::from(is_solved && news.contains(&News::Ended) && view.progress.is_some());
+        let counts = u32::from(
+            is_solved
+                && news.contains(&News::Ended)
+                && matches!(view.progress, Some(Progress::Ladder { .. })),
+        );
         assert_eq!(self.tab.app.services.saved.ladder.solved, solved_before + counts);
         self.solved += counts;
 
@@ -194,6 +207,7 @@ impl Referee {
             Event::StepBy(1),
             Event::TryAgain,
             Event::NextPuzzle,
+            Event::ShareResult,
         ];
         let leads = leads.iter().filter(|&&event| view.offer(&event) == Offer::Next).count();
         let is_in_play = view.takes_marks || self.tab.app.deadline().is_some();
@@ -203,7 +217,8 @@ impl Referee {
             view.status
         );
         if view.mode == Mode::Puzzle {
-            assert_eq!(is_solved, view.offer(&Event::NextPuzzle) == Offer::Next);
+            let is_daily = matches!(view.progress, Some(Progress::Daily { .. }));
+            assert_eq!(is_solved && !is_daily, view.offer(&Event::NextPuzzle) == Offer::Next);
             assert!(view.round.game.length() >= view.round.given.into() && !view.clock.running);
         }
     }
@@ -215,7 +230,9 @@ impl Referee {
         assert!(!(view.clock.running && (view.round.coach || is_practice(view))));
         for remark in view.remarks() {
             match remark.claim {
-                Claim::Try(_) => assert!(view.round.assisted || view.mode == Mode::Review),
+                Claim::Try(_) | Claim::TryTrap => {
+                    assert!(view.round.assisted || view.mode == Mode::Review)
+                }
                 Claim::FindBetter => {
                     assert!(view.takes_marks && board.legal_moves().contains(remark.cell));
                     self.retries += 1;

@@ -117,6 +117,30 @@ impl Truth {
         Move { before, after: before.with(cell, mover), mover, cell, value, best }
     }
 
+    /// How many replies to `cell` a sensible player might make: those that hold, and all of them.
+    fn sensible_replies(&mut self, board: Board, cell: Cell) -> (usize, usize) {
+        let (after, mover) = (board.play(cell).unwrap(), board.turn());
+        let paper = Paper::of(&after);
+        let choices = [
+            paper.winning_cells(mover.other()),
+            paper.winning_cells(mover),
+            paper.empty_cells().collect(),
+        ];
+        let replies = choices.into_iter().find(|cells| !cells.is_empty()).unwrap_or_default();
+        let analysis = self.analyse(after);
+        let holds = |&&reply: &&Cell| analysis.value(reply) >= Some(Value::Draw);
+        (replies.iter().filter(holds).count(), replies.len())
+    }
+
+    /// The least share of safe replies that a drawing move leaves, if any leaves an unsafe one.
+    fn best_trap(&mut self, board: Board) -> Option<f64> {
+        let analysis = self.analyse(board);
+        let drawing = analysis.best_moves().filter(|_| analysis.best_value() == Some(Value::Draw));
+        let counts = drawing.map(|cell| self.sensible_replies(board, cell));
+        let traps = counts.filter(|(safe, replies)| safe < replies);
+        traps.map(|(safe, replies)| safe as f64 / replies as f64).reduce(f64::min)
+    }
+
     /// One of the last two moves, and the position that it was made in.
     fn recent(&mut self, game: &Game, Remark { mover, cell, .. }: Remark) -> (Move, Board) {
         let index =
@@ -146,6 +170,14 @@ impl Truth {
             assert_eq!(self.analyse(game.board()).best_value(), Some(best));
         }
         check_one_side(view);
+        // A hint in a game passes over no trap.
+        let says = |wanted: fn(&Claim) -> bool| remarks.iter().any(|remark| wanted(&remark.claim));
+        if says(|claim| matches!(claim, Claim::Try(_)))
+            && matches!(view.mode, Mode::Round | Mode::Practice)
+        {
+            let tells_of_trap = says(|claim| matches!(claim, Claim::FewSafeReplies { .. }));
+            assert_eq!(tells_of_trap, self.best_trap(game.board()).is_some(), "{game:?}");
+        }
     }
 
     /// `subject` is the position in which the first move spoken of was made.
@@ -198,6 +230,14 @@ impl Truth {
 
             Claim::Try(effect) => {
                 matches!(self.try_move(board, cell), hint if hint.does(effect) && Some(hint.value) == best)
+            }
+            Claim::TryTrap | Claim::AlsoTrap => {
+                let (safe, replies) = self.sensible_replies(board, cell);
+                best == Some(Value::Draw) && (1..replies).contains(&safe)
+            }
+            Claim::FewSafeReplies { safe, replies } => {
+                self.sensible_replies(board, cell) == (safe.into(), replies.into())
+                    && self.best_trap(board) == Some(f64::from(safe) / f64::from(replies))
             }
             Claim::CanWinFrom(moves) => {
                 best == Some(win_in(moves)) && best == Some(self.try_move(board, cell).value)

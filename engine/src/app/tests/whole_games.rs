@@ -111,6 +111,7 @@ fn all_that_is_on_show_is_true_of_the_board_on_show() {
             board,
             OPPONENTS[seed as usize % 4],
             Event::FirstMove(first),
+            Event::YouPlay([Mark::X, Mark::O][seed as usize / 4 % 2]),
             Event::ToggleCoach,
         ] {
             player.send(event);
@@ -122,5 +123,5 @@ fn all_that_is_on_show_is_true_of_the_board_on_show() {
         (0..16).for_each(|_| player.act());
     }
     // All but the five that only puzzles and forfeits bring, and each effect in both tenses.
-    assert_eq!((truth.claims_seen.len(), truth.effects_seen.len()), (26, 14));
+    assert_eq!((truth.claims_seen.len(), truth.effects_seen.len()), (29, 14));
 }

@@ -1,7 +1,7 @@
 //! Which buttons are on offer. An event whose button is hidden or disabled does nothing.
 
 use super::fields::View;
-use super::status::{Lead, Mode, Note, Phase};
+use super::status::{Lead, Mode, Note, Phase, Progress};
 use crate::Size;
 use crate::app::comment::Task;
 use crate::app::event::Event;
@@ -64,6 +64,7 @@ impl View {
             Event::Retry => next(lead == Lead::Retry && !is_puzzle),
             Event::TryAgain => next(lead == Lead::Retry && is_puzzle),
             Event::NextPuzzle => next(lead == Lead::NextPuzzle),
+            Event::ShareResult => next(lead == Lead::ShareResult),
 
             Event::Undo if phase == Phase::Watching || (is_puzzle && is_over) => Offer::Hidden,
             Event::Undo => enabled(self.can_undo),
@@ -84,12 +85,20 @@ impl View {
                     && !matches!(self.task, Task::Watch)
                     && (round.assisted || !is_puzzle),
             ),
-            Event::Easier | Event::Harder => self.progress.map_or(Offer::Hidden, |progress| {
-                let is_up = matches!(event, Event::Harder);
-                enabled(
-                    if is_up { progress.step.harder() } else { progress.step.easier() }.is_some(),
-                )
-            }),
+            Event::Easier | Event::Harder | Event::Daily => match (event, self.progress) {
+                (Event::Daily, Some(Progress::Ladder { .. })) => Offer::Off,
+                (Event::Daily, Some(Progress::Daily { .. })) => Offer::On,
+                (Event::Easier, Some(Progress::Ladder { step, .. })) => {
+                    enabled(step.easier().is_some())
+                }
+                (_, Some(Progress::Ladder { step, .. })) => enabled(step.harder().is_some()),
+                // A daily that is too hard has a way back to the ladder.
+                (_, Some(Progress::Daily { .. })) => enabled(matches!(event, Event::Easier)),
+                _ => Offer::Hidden,
+            },
+            Event::ToggleShareAsSet if !matches!(self.progress, Some(Progress::Ladder { .. })) => {
+                Offer::Hidden
+            }
             Event::Level(_) | Event::ToggleTwoPlayer | Event::ToggleSize | Event::Puzzles
                 if is_puzzle || mode == Mode::Line =>
             {
@@ -109,9 +118,10 @@ impl View {
             Event::ToggleTwoPlayer => chosen(round.players.two_player),
             Event::ToggleSize => chosen(round.game.size() == Size::Five),
             Event::FirstMove(first) => chosen(settings.first_move() == first),
+            Event::YouPlay(mark) => chosen(settings.you == mark),
             Event::Style(style) => chosen(settings.style == style),
             Event::Theme(name) => chosen(settings.theme() == name.as_bytes()),
-            Event::ToggleShareAsPuzzle => chosen(self.link.is_puzzle),
+            Event::ToggleShareAsPuzzle | Event::ToggleShareAsSet => chosen(self.has_share_option),
             Event::ToggleMute => chosen(settings.muted),
             Event::ToggleTimer => chosen(settings.timer),
             _ => Offer::Ready,

@@ -3,9 +3,11 @@
 use super::status::{Lead, Mode, Note, Phase, Progress, Status};
 use crate::app::analyses::Analyses;
 use crate::app::comment::{Comment, Lesson, Task, Topic};
-use crate::app::formats::Link;
+use crate::app::days::Tries;
+use crate::app::formats::{Link, Opens};
+use crate::app::goal::Goal;
 use crate::app::history::History;
-use crate::app::problem::Problem;
+use crate::app::problem::{NoPuzzle, Problem};
 use crate::app::round::Round;
 use crate::app::scoreboard::Tally;
 use crate::app::settings::Settings;
@@ -35,6 +37,13 @@ pub struct View {
     pub can_restore_scores: bool,
     /// The same for Clear History.
     pub can_restore_history: bool,
+    /// Whether a player who has solved a daily before has yet to solve today's.
+    pub is_daily_due: bool,
+    /// What it took to solve the daily on the board, for Share.
+    pub result: Option<Tries>,
+    /// The task that Share's link would set, if the player has asked for it to be a puzzle.
+    pub shared_goal: Option<Result<Goal, NoPuzzle>>,
+    pub(in crate::app) has_share_option: bool,
     pub(in crate::app) phase: Phase,
     pub(in crate::app) can_undo: bool,
     pub(in crate::app) can_redo: bool,
@@ -79,6 +88,10 @@ impl View {
         takes_marks: false,
         can_restore_scores: false,
         can_restore_history: false,
+        is_daily_due: false,
+        result: None,
+        shared_goal: None,
+        has_share_option: false,
         phase: Phase::Turn,
         can_undo: false,
         can_redo: false,
@@ -97,7 +110,7 @@ impl View {
         streak: 0,
         best_streak: 0,
         steps: None,
-        link: Link { round: Round::BLANK, is_puzzle: false },
+        link: Link { round: Round::BLANK, opens: Opens::Position },
         history: History::EMPTY,
     };
 

@@ -3,7 +3,7 @@
 use crate::Mark;
 use crate::app::goal::Goal;
 use crate::app::timer::Millis;
-use crate::puzzle::Rung;
+use crate::puzzle::{Daily, Rung};
 
 /// What is on the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -85,6 +85,8 @@ pub enum Lead {
     Step,
     /// Next puzzle.
     NextPuzzle,
+    /// Share result.
+    ShareResult,
 }
 
 /// A remark on the round on the board.
@@ -104,21 +106,44 @@ pub enum Note {
     CanRestore,
     /// It was drawn against Hard without help, and nobody can do better.
     PerfectDraw,
-    /// It is the puzzle that everyone gets first on this step today.
-    TodaysPuzzle,
+    /// It is today's daily, which has been solved.
+    DailySolved,
     /// It is the puzzle that has just climbed a step.
     Climbed,
+    /// It is the puzzle that has just earned the last star of the top step.
+    AtTheTop,
     /// It is any other puzzle of the ladder.
     LadderPuzzle,
 }
 
-/// Where a puzzle stands on the ladder.
+/// Which puzzle is on the board, unless it came as a position in a link.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Progress {
-    /// Its step.
-    pub step: Rung,
-    /// How many puzzles have been solved.
-    pub solved: u32,
-    /// How many of them in a row count towards the next step.
-    pub stars: u32,
+#[repr(u8)]
+pub enum Progress {
+    /// One of the ladder.
+    Ladder {
+        /// Its step.
+        step: Rung,
+        /// How many solutions in a row count towards the next step.
+        stars: u8,
+        /// How many puzzles have been solved in all.
+        solved: u32,
+    },
+    /// A daily.
+    Daily {
+        /// Which one.
+        daily: Daily,
+        /// The run of days on which the player has solved one.
+        streak: u32,
+    },
+    /// One of a set.
+    Set {
+        /// Its place there, from one.
+        place: u8,
+    },
+    /// The last of a set, solved.
+    SetDone {
+        /// How many were solved at the first try and without help.
+        clean: u8,
+    },
 }
