@@ -142,9 +142,9 @@ fn puzzles() {
 /// The counts are the same as wasm, so they are not made again there.
 #[cfg(not(target_arch = "wasm32"))]
 fn hards_wins() {
-    use solver_bench::{Duels, Player};
+    use solver_bench::{Duels, Hard, Player};
 
-    const ROUNDS: u32 = 200;
+    const ROUNDS: u32 = 5_000;
     println!(
         "{:<34}{:>10}{:>10}",
         format!("Hard's wins in {ROUNDS} rounds on 5×5"),
@@ -153,8 +153,8 @@ fn hards_wins() {
     );
     let mut duels = Duels::default();
     for player in [Player::Sensible, Player::TwoPlies] {
-        let with = (0..ROUNDS).filter(|&seed| duels.hard_wins(player, seed)).count();
-        let without = (0..ROUNDS).filter(|&seed| duels.wins_without_traps(player, seed)).count();
+        let [with, without] = [Hard::WithTraps, Hard::WithoutTraps]
+            .map(|hard| (0..ROUNDS).filter(|&seed| duels.hard_wins(hard, player, seed)).count());
         println!("{:<34}{with:>10}{without:>10}", format!("against {player:?}"));
     }
 }

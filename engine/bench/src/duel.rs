@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use engine::app::{App, Event};
-use engine::{Analysis, Board, Cell, Mark, Outcome, Size, Solver};
+use engine::{Analysis, Board, Cell, Game, Mark, Outcome, Size, Solver, Value};
 
 use crate::plain::{bit, lines};
 
@@ -16,53 +16,73 @@ pub enum Player {
     TwoPlies,
 }
 
-/// The rounds that Hard plays as O. It starts those with an even seed.
+/// Who plays O. Both play perfectly.
+#[derive(Clone, Copy)]
+pub enum Hard {
+    /// The game's own.
+    WithTraps,
+    /// Only favours cells on promising lines.
+    WithoutTraps,
+}
+
+/// The game is asked for its move in one position with this many seeds.
+const GAME_SEEDS: usize = 4;
+
+/// Plays rounds, and remembers what it can, since they all pass through the same few openings.
 pub struct Duels {
     lines: Vec<u32>,
     solver: Solver,
-    /// Every round passes through the same few openings.
     analyses: HashMap<Board, Analysis>,
+    replies: HashMap<(Board, u32), Cell>,
 }
 
 impl Default for Duels {
     fn default() -> Self {
-        Self { lines: lines(Size::Five), solver: Solver::new(), analyses: HashMap::new() }
+        let (analyses, replies) = Default::default();
+        Self { lines: lines(Size::Five), solver: Solver::new(), analyses, replies }
     }
 }
 
 impl Duels {
-    /// Whether the game's own Hard wins.
-    pub fn hard_wins(&self, player: Player, seed: u32) -> bool {
-        let (mut app, mut dice, mut now) = (App::new((), seed, 0), Dice(seed.into()), 0);
-        app.update(now, Event::Paste(&format!("size=5&vs=hard&first={:?}", first(seed))));
-        loop {
-            let board = app.view().round.game.board();
-            if let Some(outcome) = board.outcome() {
-                return is_hards_win(outcome);
-            } else if board.turn() == Mark::X {
-                app.update(now, Event::Press(self.players_move(player, &board, &mut dice)));
-            } else {
-                now = app.deadline().expect("Hard has a reply to make");
-                app.update(now, Event::Tick);
-            }
+    /// Whether Hard comes to a forced win, which it never lets go. It starts if `seed` is even.
+    pub fn hard_wins(&mut self, hard: Hard, player: Player, seed: u32) -> bool {
+        let first = if seed.is_multiple_of(2) { Mark::O } else { Mark::X };
+        let (mut game, mut dice) = (Game::new(Size::Five, first), Dice(seed.into()));
+        while game.board().outcome().is_none() {
+            let board = game.board();
+            let cell = match (board.turn(), hard) {
+                (Mark::X, _) => self.players_move(player, &board, &mut dice),
+                _ if self.analyse(&board).best_value() > Some(Value::Draw) => return true,
+                (_, Hard::WithTraps) => self.games_move(&game, dice.below(GAME_SEEDS) as u32),
+                (_, Hard::WithoutTraps) => self.promising_move(&board, &mut dice),
+            };
+            game.play(cell).expect("the move is legal");
         }
+        assert_eq!(game.board().outcome(), Some(Outcome::Draw), "{game:?}");
+        false
     }
 
-    /// Whether perfect play wins when it sets no traps, and only favours cells on promising lines.
-    pub fn wins_without_traps(&mut self, player: Player, seed: u32) -> bool {
-        let (mut board, mut dice) = (Board::new(Size::Five, first(seed)), Dice(seed.into()));
-        loop {
-            let cell = match (board.outcome(), board.turn()) {
-                (Some(outcome), _) => return is_hards_win(outcome),
-                (None, Mark::X) => self.players_move(player, &board, &mut dice),
-                (None, Mark::O) => self.promising_move(&board, &mut dice),
-            };
-            board = board.play(cell).expect("the move is legal");
-        }
+    fn analyse(&mut self, board: &Board) -> Analysis {
+        *self.analyses.entry(*board).or_insert_with(|| self.solver.analyse(board))
+    }
+
+    fn games_move(&mut self, game: &Game, seed: u32) -> Cell {
+        *self.replies.entry((game.board(), seed)).or_insert_with(|| {
+            let moves: String = game.moves().iter().map(|cell| cell.name()).collect();
+            let link = format!("size=5&vs=hard&first={:?}&moves={moves}", game.first());
+            let mut app = App::new((), seed, 0);
+            app.update(0, Event::Paste(&link));
+            loop {
+                if let Some(&reply) = app.view().round.game.moves().get(game.moves().len()) {
+                    return reply;
+                }
+                app.update(app.deadline().expect("Hard has a reply to make"), Event::Tick);
+            }
+        })
     }
 
     fn promising_move(&mut self, board: &Board, dice: &mut Dice) -> Cell {
-        let analysis = self.analyses.entry(*board).or_insert_with(|| self.solver.analyse(board));
+        let analysis = self.analyse(board);
         let [x, o] = sides(board);
         let worth = |cell: Cell, own: u32, other: u32| -> usize {
             let open = self.lines.iter().filter(|&line| line & bit(cell) != 0 && line & other == 0);
@@ -105,17 +125,8 @@ impl Duels {
     }
 }
 
-fn first(seed: u32) -> Mark {
-    if seed.is_multiple_of(2) { Mark::O } else { Mark::X }
-}
-
 fn sides(board: &Board) -> [u32; 2] {
     [Mark::X, Mark::O].map(|mark| board.marks(mark).map(bit).sum())
-}
-
-fn is_hards_win(outcome: Outcome) -> bool {
-    assert_ne!(outcome, Outcome::Win(Mark::X), "Hard lost");
-    outcome == Outcome::Win(Mark::O)
 }
 
 /// Knuth's linear congruential generator, of which only the high bits are used.

@@ -6,7 +6,7 @@ mod plain;
 
 use std::collections::HashSet;
 
-pub use duel::{Duels, Player};
+pub use duel::{Duels, Hard, Player};
 use engine::{Board, Game, Mark, Size};
 pub use plain::PlainSearch;
 

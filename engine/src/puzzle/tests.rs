@@ -101,7 +101,7 @@ fn the_ladder_has_eight_rungs_in_order() {
 
 #[test]
 fn seeded_attacks_are_right_and_often_start_quietly() {
-    let (count, mut solver) = (sweep(40, 200), Solver::new());
+    let (count, mut solver) = (200, Solver::new());
     for rung in ladder() {
         let mut quiet = 0;
         for seed in 0..count as u32 {
