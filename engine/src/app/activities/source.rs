@@ -23,7 +23,8 @@ impl Source {
     pub fn ladder(step: Rung, services: &mut Services) -> Self {
         let is_todays = services.saved.ladder.open(step, services.today);
         if is_todays {
-            services.maker.start_daily(step, services.today);
+            services.maker = crate::puzzle::Maker::new();
+            services.maker.start(step, services.today);
         } else {
             services.maker.start(step, services.rng.word());
         }
