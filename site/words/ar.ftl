@@ -445,19 +445,33 @@ link-no-position = { bad-link } ليس فيه وضعية، مثل { "\u2066#move
 key =
     { $key ->
         [size] size
-        [moves] moves
         [first] first
+        [you] you
         [vs] vs
         [coach] coach
-       *[puzzle] puzzle
+        [puzzle] puzzle
+        [marks] marks
+        [moves] moves
+        [day] day
+        [step] step
+       *[set] set
     }
-link-bad-value =
+key-values =
     { $key ->
-        [size] { bad-link } يجب أن تكون قيمة size إما 3 أو 5.
-        [first] { bad-link } يجب أن تكون قيمة first إما x أو o.
-        [vs] { bad-link } يجب أن تكون قيمة vs إما friend أو easy أو medium أو hard.
-       *[other] { bad-link } يجب أن تكون قيمة { key } إما 0 أو 1.
+        [size] 3 أو 5
+        [first] x أو o
+        [you] x أو o
+        [vs] friend أو easy أو medium أو hard
+        [marks] عدد الحركات
+        [day] من 1 إلى 99999
+        [step] من 1 إلى 8
+        [set] من 1 إلى 9999
+       *[other] 0 أو 1
     }
+link-bad-value = { bad-link } يجب أن تكون قيمة { key } { key-values }.
+link-cut = { bad-link } جزء منه مقطوع.
+link-mixed = { bad-link } فيه أكثر من وضعية أو لغز.
+link-half-a-set = { bad-link } يحتاج إلى step و set معًا.
 link-repeated = { bad-link } فيه قيمتان مختلفتان للمفتاح { key }.
 link-move-unreadable = { bad-link } الحركة { $number } ليست حرفًا ورقمًا مثل b2.
 link-move-taken = { bad-link } خانة الحركة { $number }، وهي { $name }، مشغولة.

@@ -404,19 +404,34 @@ link-no-position = { bad-link } it holds no position, such as #moves=b2a1.
 key =
     { $key ->
         [size] size
-        [moves] moves
         [first] first
+        [you] you
         [vs] vs
         [coach] coach
-       *[puzzle] puzzle
+        [puzzle] puzzle
+        [marks] marks
+        [moves] moves
+        [day] day
+        [step] step
+       *[set] set
     }
-link-bad-value =
+# Part
+key-values =
     { $key ->
-        [size] { bad-link } size must be 3 or 5.
-        [first] { bad-link } first must be x or o.
-        [vs] { bad-link } vs must be friend, easy, medium or hard.
-       *[other] { bad-link } { key } must be 0 or 1.
+        [size] 3 or 5
+        [first] x or o
+        [you] x or o
+        [vs] friend, easy, medium or hard
+        [marks] the number of moves
+        [day] 1 to 99999
+        [step] 1 to 8
+        [set] 1 to 9999
+       *[other] 0 or 1
     }
+link-bad-value = { bad-link } { key } must be { key-values }.
+link-cut = { bad-link } part of it is cut off.
+link-mixed = { bad-link } it names more than one position or puzzle.
+link-half-a-set = { bad-link } it needs both step and set.
 link-repeated = { bad-link } it sets { key } twice, in different ways.
 link-move-unreadable = { bad-link } move { $number } is not a letter and a digit, such as b2.
 link-move-taken = { bad-link } move { $number }, { $name }, is already taken.

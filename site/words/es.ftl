@@ -442,19 +442,33 @@ link-no-position = { bad-link } no trae ninguna posición, como #moves=b2a1.
 key =
     { $key ->
         [size] size
-        [moves] moves
         [first] first
+        [you] you
         [vs] vs
         [coach] coach
-       *[puzzle] puzzle
+        [puzzle] puzzle
+        [marks] marks
+        [moves] moves
+        [day] day
+        [step] step
+       *[set] set
     }
-link-bad-value =
+key-values =
     { $key ->
-        [size] { bad-link } size debe ser 3 o 5.
-        [first] { bad-link } first debe ser x u o.
-        [vs] { bad-link } vs debe ser friend, easy, medium o hard.
-       *[other] { bad-link } { key } debe ser 0 o 1.
+        [size] 3 o 5
+        [first] x u o
+        [you] x u o
+        [vs] friend, easy, medium o hard
+        [marks] el número de jugadas
+        [day] de 1 a 99999
+        [step] de 1 a 8
+        [set] de 1 a 9999
+       *[other] 0 o 1
     }
+link-bad-value = { bad-link } { key } debe ser { key-values }.
+link-cut = { bad-link } está cortado.
+link-mixed = { bad-link } trae más de una posición o reto.
+link-half-a-set = { bad-link } necesita step y set.
 link-repeated = { bad-link } da dos valores distintos a { key }.
 link-move-unreadable = { bad-link } la jugada { $number } no es una letra y un número, como b2.
 link-move-taken = { bad-link } la casilla de la jugada { $number }, { $name }, ya está ocupada.

@@ -357,19 +357,33 @@ link-no-position = { bad-link }里面没有 #moves=b2a1 这样的局面。
 key =
     { $key ->
         [size] size
-        [moves] moves
         [first] first
+        [you] you
         [vs] vs
         [coach] coach
-       *[puzzle] puzzle
+        [puzzle] puzzle
+        [marks] marks
+        [moves] moves
+        [day] day
+        [step] step
+       *[set] set
     }
-link-bad-value =
+key-values =
     { $key ->
-        [size] { bad-link }size 只能是 3 或 5。
-        [first] { bad-link }first 只能是 x 或 o。
-        [vs] { bad-link }vs 只能是 friend、easy、medium 或 hard。
-       *[other] { bad-link }{ key } 只能是 0 或 1。
+        [size] 3 或 5
+        [first] x 或 o
+        [you] x 或 o
+        [vs] friend、easy、medium 或 hard
+        [marks] moves 的步数
+        [day] 1 到 99999
+        [step] 1 到 8
+        [set] 1 到 9999
+       *[other] 0 或 1
     }
+link-bad-value = { bad-link }{ key } 只能是 { key-values }。
+link-cut = { bad-link }它不完整。
+link-mixed = { bad-link }里面不止一个局面或谜题。
+link-half-a-set = { bad-link }step 和 set 缺一不可。
 link-repeated = { bad-link }{ key } 出现了两次，而且不一样。
 link-move-unreadable = { bad-link }第 { $number } 步应该是一个字母加一个数字，例如 b2。
 link-move-taken = { bad-link }第 { $number } 步的 { $name } 已经有棋子了。

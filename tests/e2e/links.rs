@@ -47,7 +47,7 @@ fn share_gives_the_whole_link_when_hosted_and_only_the_code_from_disk() {
         let page = launch.link("#moves=B2,a1").open();
         page.press("Share");
         let base = if hosted { page.host.url() } else { "" };
-        let link = format!("{base}#size=3&moves=b2a1&first=x&vs=friend");
+        let link = format!("{base}#marks=2&moves=b2a1");
         page.run("addEventListener('copy', ({ target }) => probe.copied = target.value.slice(target.selectionStart, target.selectionEnd))");
         page.press("Copy");
         assert_eq!((page.string("probe.copied"), page.text("#fault")), (link, "Copied".into()));
@@ -62,6 +62,10 @@ fn an_impossible_link_names_its_cause_over_a_working_game() {
         ("moves=d4", "move 1, d4, is off the board"),
         ("moves=a1a2b1b2c1c2", "move 6, c2, comes after the game is over"),
         ("moves=a1b", "move 2 is not a letter and a digit, such as b2"),
+        ("marks=2&moves=a1", "part of it is cut off"),
+        ("day=0", "day must be 1 to 99999"),
+        ("step=5", "it needs both step and set"),
+        ("day=1&size=5", "it names more than one position or puzzle"),
         ("size=4", "size must be 3 or 5"),
         ("vs=<img src=x onerror=alert(1)>", "vs must be friend, easy, medium or hard"),
         (&"moves=a1".repeat(300), "it is too long, at over 2,000 characters"),
@@ -90,6 +94,18 @@ fn a_link_that_chat_has_added_to_opens_from_the_address_bar() {
     let page =
         Launch::from_disk().link("#size=5x5&moves=c3b2ａ１&first=o&vs=hard can you win?").open();
     assert_eq!([page.cells("[data-cell][data-mark=o]"), page.text("#notice")], ["a1 c3", ""]);
+}
+
+#[test]
+fn an_address_is_counted_as_typed_and_one_of_megabytes_is_refused() {
+    let page = Launch::from_disk().open();
+    follow(&page, &format!("moves=b2 {}", "你".repeat(300)));
+    assert_eq!((page.board(), page.text("#notice")), ("... .X. ...".into(), String::new()));
+    page.press("Back to my game");
+    follow(&page, &format!("moves=a1&x={}", "y".repeat(2_000_000)));
+    assert!(page.text("#notice").contains("it is too long"));
+    page.mark("c3");
+    assert_eq!(page.board(), "... ... ..X");
 }
 
 #[test]

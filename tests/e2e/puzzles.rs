@@ -100,7 +100,10 @@ fn a_teachers_link_sets_o_a_win_to_find() {
     assert_eq!(page.buttons(".ladder button"), [""; 0]);
     page.play("b2 a3");
     press(&page, "Share");
-    assert_eq!(page.string("$('#link').value"), "#size=3&moves=a1b1&first=o&vs=hard&puzzle=1");
+    assert_eq!(
+        page.string("$('#link').value"),
+        "#marks=2&first=o&you=o&vs=hard&puzzle=1&moves=a1b1"
+    );
     press(&page, "Close");
     page.play(if page.cells("[data-mark=x]").contains("a2") { "c1" } else { "a2" });
     assert_eq!([page.status(), page.attribute("#board", "data-winner")], ["Solved!", "o"]);

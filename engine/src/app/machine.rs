@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::activities::RealRound;
 use super::analyses::SLICE_NODES;
 use super::event::{Event, News};
-use super::formats::{Link, Storage, Store};
+use super::formats::{Link, Opens, Storage, Store};
 use super::history::History;
 use super::problem::{LinkError, Problem};
 use super::saved::Saved;
@@ -181,7 +181,7 @@ impl<S: Store> App<S> {
     /// faulted for holding no position.
     fn open_link(&mut self, text: &str, is_pasted: bool) {
         let mut link = Link::blank(self.services.saved.round.players.level);
-        match link.read(text.as_bytes()) {
+        match link.read(text.as_bytes(), is_pasted) {
             Ok(()) => {
                 self.link_problem = None;
                 self.stack.open_link(&link, &mut self.services);
@@ -255,7 +255,9 @@ impl<S: Store> App<S> {
         (view.streak, view.best_streak) = (scoreboard.streak, saved.best_streak);
         (view.history, view.settings) = (saved.history, saved.settings);
         view.can_restore_history = !self.cleared_history.is_empty();
-        view.link.is_puzzle |= self.shares_as_puzzle;
+        if self.shares_as_puzzle {
+            view.link.opens = Opens::Puzzle;
+        }
         view.has_link_problem = self.link_problem.is_some();
     }
 }

@@ -43,7 +43,7 @@ mod view;
 pub use crate::ai::{Level, Style};
 pub use crate::coach::{Claim, Effect, Remark};
 pub use event::{Event, News};
-pub use formats::{Link, Refused, Scope, Store};
+pub use formats::{Link, Opens, Refused, Scope, Store};
 pub use goal::Goal;
 pub use history::History;
 pub use machine::App;

@@ -35,6 +35,12 @@ pub enum LinkError {
     TooLong,
     /// It has none of a link's keys.
     NoPosition,
+    /// It has lost its end, a move, or part of a key.
+    Cut,
+    /// It names more than one position, daily or set.
+    Mixed,
+    /// It has a step and no set, or a set and no step.
+    HalfASet,
     /// The key has a value that is none of those allowed.
     BadValue(Key),
     /// The key comes twice with different values, as when two links are pasted together.
@@ -48,14 +54,24 @@ pub enum LinkError {
 pub enum Key {
     /// The board.
     Size,
-    /// The moves so far.
-    Moves,
-    /// Who made the first of them.
+    /// Who made the first move.
     First,
+    /// The human's mark against the AI.
+    You,
     /// The opponent.
     Vs,
     /// Whether the coach is on.
     Coach,
     /// Whether the position is an exercise.
     Puzzle,
+    /// How many moves there are.
+    Marks,
+    /// The moves so far.
+    Moves,
+    /// The number of a daily.
+    Day,
+    /// The step of a set.
+    Step,
+    /// The number of a set.
+    Set,
 }

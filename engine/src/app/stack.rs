@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use super::activities::{Activity, Exercise, Practice, RealRound, Source, Walk};
 use super::event::{Event, News};
-use super::formats::Link;
+use super::formats::{Link, Opens};
 use super::problem::NoPuzzle;
 use super::round::Round;
 use super::services::Services;
@@ -65,7 +65,7 @@ impl Stack {
     }
 
     pub fn open_link(&mut self, link: &Link, services: &mut Services) {
-        if link.is_puzzle {
+        if link.opens == Opens::Puzzle {
             self.open(&Layer::Exercise(Exercise::new(&link.round, Source::Link)), services);
         } else {
             self.practise(&link.round, services);
@@ -193,7 +193,7 @@ impl Stack {
         }
         // A puzzle shares as itself, even from under a shown line.
         if let Some(Layer::Exercise(puzzle)) = self.layers.first() {
-            view.link = Link { round: puzzle.start(), is_puzzle: true };
+            view.link = Link { round: puzzle.start(), opens: Opens::Puzzle };
         }
         thought
     }

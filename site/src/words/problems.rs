@@ -29,6 +29,9 @@ impl Text {
         match *error {
             LinkError::TooLong => self.link_too_long(),
             LinkError::NoPosition => self.link_no_position(),
+            LinkError::Cut => self.link_cut(),
+            LinkError::Mixed => self.link_mixed(),
+            LinkError::HalfASet => self.link_half_a_set(),
             LinkError::BadValue(key) => self.link_bad_value(key),
             LinkError::Repeated(key) => self.link_repeated(key),
             LinkError::BadMove(BadMove { number, fault: MoveFault::Unreadable }) => {

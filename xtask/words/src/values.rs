@@ -38,11 +38,16 @@ const KEY: Kind = Kind::Choice(
     "Key",
     &[
         ("size", "Key::Size"),
-        ("moves", "Key::Moves"),
         ("first", "Key::First"),
+        ("you", "Key::You"),
         ("vs", "Key::Vs"),
         ("coach", "Key::Coach"),
         ("puzzle", "Key::Puzzle"),
+        ("marks", "Key::Marks"),
+        ("moves", "Key::Moves"),
+        ("day", "Key::Day"),
+        ("step", "Key::Step"),
+        ("set", "Key::Set"),
     ],
 );
 const YES_OR_NO: Kind = Kind::Choice("bool", &[("yes", "true"), ("no", "false")]);

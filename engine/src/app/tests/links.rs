@@ -1,5 +1,6 @@
 use super::*;
 use crate::fixtures::{random_game, sweep};
+use crate::puzzle::{Daily, Rung, Set};
 use crate::{BadMove, IllegalMove, MoveFault, Size};
 
 pub fn open(text: &str) -> Result<String, LinkError> {
@@ -9,6 +10,11 @@ pub fn open(text: &str) -> Result<String, LinkError> {
         Some(Problem::BadLink(error)) => Err(error),
         _ => Ok(view.round.link()),
     }
+}
+
+fn read(text: &str, is_pasted: bool) -> Result<Link, LinkError> {
+    let mut link = Link::blank(Level::Medium);
+    link.read(text.as_bytes(), is_pasted).map(|()| link)
 }
 
 #[test]
@@ -24,6 +30,7 @@ fn random_games_round_trip() {
         ][rng.below(4)];
         let mut round = round_of(game, level, two_player);
         round.coach = rng.below(2) == 0;
+        round.players.you = [Mark::X, Mark::O][rng.below(2)];
         let opened = tab.send(Event::Address(&format!("#{}", round.link()))).view().round;
         assert_eq!(opened, round);
     }
@@ -31,9 +38,17 @@ fn random_games_round_trip() {
 
 #[test]
 fn every_ordinary_way_of_typing_it_gives_the_same_position() {
-    const LINK: &str = "size=5&moves=c3b2d4&first=o&vs=hard&coach=1";
+    const LINK: &str = "marks=3&size=5&first=o&vs=hard&coach=1&moves=c3b2d4";
     for text in [
         LINK,
+        "size=5&moves=c3b2d4&first=o&vs=hard&coach=1",
+        "marks=3&moves=c3 b2 d4 & size=5&first=o&you=x&vs=hard&coach=1&puzzle=0",
+        "#size=5&c3b2d4&first=o&vs=hard&coach=1",
+        "size=5&amp;c3b2d4&amp;first=o&amp;vs=hard&amp;coach=1",
+        "v2=1&size=5&size=5&moves=c3b2d4&first=o&vs=hard&s_id=2&coach=1; you start",
+        "#puzzle for you: #size=5&moves=c3b2d4&first=o&vs=hard&coach=1... go",
+        "size=5&moves=c3b2d4&first=o&vs=hard&coach=1 #puzzle",
+        "_#size=5&moves=c3b2d4&first=o&vs=hard&coach=1_",
         "#SIZE=5&Moves=C3B2D4&first=O&vs=Hard&coach=1",
         "coach=1&vs=hard&first=o&moves=c3b2d4&size=5",
         "#utm=a&size=5&&moves=c3b2d4&firstly=x&first=o&vs=hard&coach=1&forfeit=what&x",
@@ -46,7 +61,105 @@ fn every_ordinary_way_of_typing_it_gives_the_same_position() {
     ] {
         assert_eq!(open(text).as_deref(), Ok(LINK), "{text}");
     }
-    assert_eq!(open("moves=").as_deref(), Ok("size=3&moves=&first=x&vs=friend"));
+    assert_eq!(open("moves=").as_deref(), Ok("marks=0&moves="));
+}
+
+#[test]
+fn every_link_that_the_first_release_shared_opens() {
+    let mut rng = Rng::new(12);
+    for _ in 0..500 {
+        let (side, size) = [(3, Size::Three), (5, Size::Five)][rng.below(2)];
+        let game = random_game(size, rng.below(26), &mut rng);
+        let (vs, level) = [
+            ("friend", Level::Medium),
+            ("easy", Level::Easy),
+            ("medium", Level::Medium),
+            ("hard", Level::Hard),
+        ][rng.below(4)];
+        let moves: String = game.moves().iter().map(|cell| cell.name()).collect();
+        let first = if game.first() == Mark::X { 'x' } else { 'o' };
+        for (end, coach, opens) in [
+            ("", false, Opens::Position),
+            ("&coach=1", true, Opens::Position),
+            ("&puzzle=1", false, Opens::Puzzle),
+            ("&coach=1&puzzle=1", true, Opens::Puzzle),
+        ] {
+            let mut round = round_of(game, level, vs == "friend");
+            round.coach = coach;
+            let text = format!("#size={side}&moves={moves}&first={first}&vs={vs}{end}");
+            assert_eq!(read(&text, false), Ok(Link { round, opens }), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_daily_and_a_set_are_read_and_written() {
+    let daily = |number| Opens::Daily(Daily::new(number).unwrap());
+    let set = |index, number| Opens::Set(Set::new(Rung::new(index).unwrap(), number).unwrap());
+    for (opens, code, spellings) in [
+        (daily(1), "day=1", &["DAY = 001"][..]),
+        (
+            daily(363),
+            "day=363",
+            &["Daily #363 ❌✅ https://example.org/#day=363.", "day=３６３，来"],
+        ),
+        (daily(99_999), "day=99999", &[]),
+        (set(0, 1), "step=1&set=1", &[]),
+        (set(4, 42), "step=5&set=42", &["Set=42 Step=5", "[#step=5&set=42](#step=5&amp;set=42)"]),
+        (set(7, 9_999), "step=8&set=9999", &[]),
+    ] {
+        for text in spellings.iter().chain([&code]) {
+            let (link, mut written) = (read(text, true).unwrap(), String::new());
+            link.write(&mut written);
+            assert_eq!((link.opens, written.as_str()), (opens, code), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_daily_or_set_names_its_cause() {
+    for value in ["", "0", "-1", "x", "2x", "1.5", "1,000", "3 6", "100000", "4294967297"] {
+        for (text, key) in [
+            (format!("day={value}"), Key::Day),
+            (format!("set=1&step={value}"), Key::Step),
+            (format!("step=1&set={value}"), Key::Set),
+        ] {
+            assert_eq!(read(&text, true), Err(LinkError::BadValue(key)), "{text}");
+        }
+    }
+    for (text, error) in [
+        ("step=9&set=1", LinkError::BadValue(Key::Step)),
+        ("step=257&set=1", LinkError::BadValue(Key::Step)),
+        ("step=1&set=10000", LinkError::BadValue(Key::Set)),
+        ("step=5", LinkError::HalfASet),
+        ("set=42", LinkError::HalfASet),
+        ("step=5&se", LinkError::Cut),
+        ("day=1&day=2", LinkError::Repeated(Key::Day)),
+        ("day=1&size=5", LinkError::Mixed),
+        ("day=1&step=5&set=42", LinkError::Mixed),
+        ("step=5&set=42&moves=a1", LinkError::Mixed),
+    ] {
+        assert_eq!(read(text, true), Err(error), "{text}");
+    }
+}
+
+#[test]
+fn the_limit_counts_an_address_as_typed_and_a_paste_as_its_field_does() {
+    let is_too_long = |text: &str, is_pasted| match read(text, is_pasted) {
+        Ok(_) => false,
+        Err(error) => error == LinkError::TooLong || panic!("{error:?}"),
+    };
+    // After its `#`, this has ten characters.
+    let padded = |piece: &str, count| format!("#size=5&xy={}", piece.repeat(count));
+    for piece in ["y", "%20", "%C3%A9", "%E4%BD%A0", "%F0%9F%8E%89", "你"] {
+        let verdicts = [1_990, 1_991].map(|count| is_too_long(&padded(piece, count), false));
+        assert_eq!(verdicts, [false, true], "{piece}");
+    }
+    for (piece, most) in [("y", 1_989), ("你", 1_989), ("🎉", 994), ("%20", 663)] {
+        let verdicts = [most, most + 1].map(|count| is_too_long(&padded(piece, count), true));
+        assert_eq!(verdicts, [false, true], "{piece}");
+    }
+    assert!(is_too_long(&padded("%80", 7_000_000), false));
 }
 
 #[test]
@@ -54,8 +167,6 @@ fn every_impossible_link_names_its_cause() {
     let bad_move = |number, fault| LinkError::BadMove(BadMove { number, fault });
     let illegal =
         |number, name: &[u8; 2], why| bad_move(number, MoveFault::Illegal { name: *name, why });
-    let longest = format!("#moves=a1&x={}", "y".repeat(1_989));
-    assert!(open(&longest).is_ok());
     for (text, error) in [
         ("moves=a1b2A1", illegal(3, b"a1", IllegalMove::Taken)),
         ("moves=a1d4", illegal(2, b"d4", IllegalMove::OffBoard)),
@@ -70,7 +181,26 @@ fn every_impossible_link_names_its_cause() {
         ("puzzle=yes", LinkError::BadValue(Key::Puzzle)),
         ("size=5&moves=a1&size=3", LinkError::Repeated(Key::Size)),
         ("#moves=a1 or #moves=b2", LinkError::Repeated(Key::Moves)),
-        ("moves=a1&first", LinkError::BadValue(Key::First)),
+        ("moves=c3&b2", LinkError::Repeated(Key::Moves)),
+        ("#first=o&moves=a1 #size=5&moves=a1", LinkError::Mixed),
+        ("you=z", LinkError::BadValue(Key::You)),
+        ("marks=two&moves=a1b2", LinkError::BadValue(Key::Marks)),
+        ("marks=1&moves=a1b2", LinkError::BadValue(Key::Marks)),
+        ("moves=a1 b2&marks=1", LinkError::BadValue(Key::Marks)),
+        ("marks=2&moves=a1a1", illegal(2, b"a1", IllegalMove::Taken)),
+        ("moves=a1&first", LinkError::Cut),
+        ("#size=5&moves=c3b2d4&fir", LinkError::Cut),
+        ("#size=5&amp;moves=c3b2d4&amp;fir can you win?", LinkError::Cut),
+        ("#size=5&moves=c3…d4&first=o", LinkError::Cut),
+        ("#size=5&moves=c3...d4&first=o", LinkError::Cut),
+        ("#size=5&…&moves=c3", LinkError::Cut),
+        ("#marks=1&size=5…ard&moves=c3", LinkError::Cut),
+        ("#siz=5&moves=c3b2", LinkError::Cut),
+        ("#size=5&move=c3b2", LinkError::Cut),
+        ("#move=c3b2", LinkError::Cut),
+        ("#size:5&moves=c3b2", LinkError::Cut),
+        ("#marks=2&moves=c3b2&fir=o", LinkError::Cut),
+        ("#size=5&moves=c3b2…", bad_move(3, MoveFault::Unreadable)),
         ("size=5x3", LinkError::BadValue(Key::Size)),
         ("moves=a1 then b2", bad_move(2, MoveFault::Unreadable)),
         ("moves=a1 2b", bad_move(2, MoveFault::Unreadable)),
@@ -81,7 +211,8 @@ fn every_impossible_link_names_its_cause() {
         ("moves=a1b٢", bad_move(2, MoveFault::Unreadable)),
         ("a1 d4", illegal(2, b"d4", IllegalMove::OffBoard)),
         ("https://example.org/#top", LinkError::NoPosition),
-        (&format!("{longest}y"), LinkError::TooLong),
+        ("?v=2", LinkError::NoPosition),
+        (&"y".repeat(2_001), LinkError::TooLong),
     ] {
         assert_eq!(open(text), Err(error), "{text}");
     }
@@ -89,9 +220,9 @@ fn every_impossible_link_names_its_cause() {
 
 #[test]
 fn no_text_panics_or_changes_what_is_stored() {
-    const PIECES: [&str; 16] = [
+    const PIECES: [&str; 20] = [
         "#", "&", "=", "%", "%f", "%ff", "%00", "moves=", "size=", "5", "a1", "e5", "b", " ", "é",
-        "vs=hard",
+        "vs=hard", "marks=", "0", "…", "day=",
     ];
     let (mut rng, mut tab) = (Rng::new(11), Tab::new());
     let stored = tab.play("a1").store.values();
@@ -111,7 +242,7 @@ fn a_link_covers_the_round_in_progress_and_gives_it_back() {
     let view = tab.send(Event::MainButton).wait(400).view();
     assert_eq!(
         (view.round.link().as_str(), view.round.assisted),
-        ("size=3&moves=a1b2&first=x&vs=medium", false)
+        ("marks=2&vs=medium&moves=a1b2", false)
     );
 }
 

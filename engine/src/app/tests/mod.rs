@@ -35,7 +35,7 @@ fn round_of(game: Game, level: Level, two_player: bool) -> Round {
 impl Round {
     fn link(&self) -> String {
         let mut text = String::new();
-        Link { round: *self, is_puzzle: false }.write(&mut text);
+        Link { round: *self, opens: Opens::Position }.write(&mut text);
         text
     }
 }

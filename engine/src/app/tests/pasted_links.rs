@@ -80,7 +80,96 @@ fn random_link(rng: &mut Rng) -> String {
     let level = [Level::Easy, Level::Medium, Level::Hard][rng.below(3)];
     let mut round = round_of(game, level, rng.below(4) == 0);
     round.coach = rng.below(2) == 0;
+    round.players.you = [Mark::X, Mark::O][rng.below(2)];
     round.link()
+}
+
+/// The same link as a person would write it, with no count of its moves.
+fn by_hand(link: &str) -> &str {
+    link.split_once('&').unwrap().1
+}
+
+/// What people write after a link.
+const WORDS: &[&str] = &[
+    ", what now?",
+    " — your turn",
+    ", ¿y ahora qué?",
+    " tú juegas",
+    "，你会吗",
+    "你能3步赢吗？",
+    "。",
+    "، ما رأيك؟",
+    " هل تفوز في 3؟",
+];
+
+/// These could be taken for part of a link whose moves are not counted.
+const MISLEADING_WORDS: &[&str] = &[
+    " b2 is best",
+    ", c3",
+    "Thanks",
+    "… a1?",
+    " me & you",
+    " & you? a1",
+    " try size=5 or first=o",
+    " a1 o b2, tú eliges",
+    "，下c3怎么样",
+    "، جرّب b2",
+];
+
+#[test]
+fn a_shared_link_that_is_cut_anywhere_or_loses_a_move_is_refused_as_cut() {
+    let mut rng = Rng::new(16);
+    let known = [
+        "marks=0&moves=",
+        "marks=0&size=5&vs=hard&moves=",
+        "marks=3&size=5&first=o&vs=hard&coach=1&moves=c3b2d4",
+        "marks=2&you=o&vs=easy&puzzle=1&moves=a1b1",
+        "marks=12&size=5&moves=a1b1c1d1e1a2b2c2d2e2b3a3",
+    ];
+    let random = (0..sweep(5, 300)).map(|_| random_link(&mut rng));
+    for link in known.map(String::from).into_iter().chain(random) {
+        assert!(open(&link).is_ok(), "{link}");
+        let cuts = (1..link.len()).map(|end| link[..end].to_owned());
+        let moves = (link.find("moves=").unwrap() + "moves=".len()..link.len()).step_by(2);
+        for code in cuts.chain(moves.map(|place| [&link[..place], &link[place + 2..]].concat())) {
+            for words in [""].iter().chain(WORDS) {
+                let text = format!("https://example.org/#{code}{words}");
+                assert_eq!(open(&text), Err(LinkError::Cut), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn words_in_any_language_may_follow_the_last_move() {
+    let mut rng = Rng::new(17);
+    for _ in 0..sweep(20, 1_000) {
+        let link = random_link(&mut rng);
+        let shared = WORDS.iter().chain(MISLEADING_WORDS).map(|words| format!("#{link}{words}"));
+        let written = WORDS.iter().map(|words| format!("#{}{words}", by_hand(&link)));
+        for text in shared.chain(written.filter(|_| !link.ends_with('='))) {
+            for text in [percent_encoded(&text), text] {
+                assert_eq!(open(&text).as_ref(), Ok(&link), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn two_links_pasted_together_open_the_first_or_are_refused() {
+    let keys = ["", "size=5&", "first=o&", "you=o&vs=hard&", "size=5&coach=1&"];
+    let lists = [(0, ""), (2, "b2a1"), (2, "b2c3"), (3, "b2a1c3")];
+    let links = keys.map(|keys| lists.map(|(n, moves)| format!("marks={n}&{keys}moves={moves}")));
+    let spellings =
+        || links.iter().flatten().flat_map(|link| [(link, &link[..]), (link, by_hand(link))]);
+    for ((link, first), (_, second)) in
+        spellings().flat_map(|first| spellings().map(move |second| (first, second)))
+    {
+        for between in ["#", " ", "&", " or #"] {
+            let text = format!("#{first}{between}{second}");
+            assert!(open(&text).ok().is_none_or(|opened| opened == *link), "{text}");
+        }
+    }
 }
 
 #[test]
@@ -93,11 +182,12 @@ fn every_ordinary_form_opens_its_position() {
             let link = loop {
                 // Words straight after an empty list could be a mistyped move, and are refused.
                 let link = random_link(&mut rng);
-                if !link.contains("moves=&") {
+                if !link.ends_with('=') {
                     break link;
                 }
             };
-            let text = around.replace('@', &change(&link, &mut rng));
+            let code = if rng.below(2) == 0 { &link } else { by_hand(&link) };
+            let text = around.replace('@', &change(code, &mut rng));
             for text in [percent_encoded(&percent_encoded(&text)), percent_encoded(&text), text] {
                 assert!(
                     text.len() > 2_000 || open(&text).as_ref() == Ok(&link),
@@ -122,7 +212,7 @@ fn whatever_is_piled_on_a_link_it_opens_its_position_or_is_refused() {
     let rounds = sweep(3_000, 200_000);
     for _ in 0..rounds {
         let link = random_link(&mut rng);
-        let mut text = link.clone();
+        let mut text = if rng.below(2) == 0 { &link } else { by_hand(&link) }.to_owned();
         if rng.below(2) == 0 {
             text = HARSH[rng.below(HARSH.len())](&text, &mut rng);
         }
@@ -151,10 +241,12 @@ fn a_list_of_moves_may_be_spelt_in_any_usual_way() {
         "#B2A1C3",
         "b2, a1, c3&size=3x3",
         "moves=b2a1ｃ３",
+        "moves=b2، a1، c3",
+        "marks=3&moves=1. b2 a1 2. c3",
     ] {
-        assert_eq!(open(text).as_deref(), Ok("size=3&moves=b2a1c3&first=x&vs=friend"), "{text}");
+        assert_eq!(open(text).as_deref(), Ok("marks=3&moves=b2a1c3"), "{text}");
     }
     for size in ["5x5", "5X5", "5×5", "5 x 5"] {
-        assert!(open(&format!("size={size}")).unwrap().starts_with("size=5&"), "{size}");
+        assert!(open(&format!("size={size}")).unwrap().contains("&size=5&"), "{size}");
     }
 }

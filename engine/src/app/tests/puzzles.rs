@@ -211,7 +211,7 @@ fn a_puzzle_shares_as_itself_and_any_position_can_be_shared_as_one() {
     let shared = Tab::opening(&link(solve(&mut tab)));
     assert_eq!((shared.moves(), shared.status()), start);
     let position = link(Tab::friends().mark("a1 b1").send(Event::ToggleShareAsPuzzle));
-    assert_eq!(position, "size=3&moves=a1b1&first=x&vs=friend&puzzle=1");
+    assert_eq!(position, "marks=2&puzzle=1&moves=a1b1");
 }
 
 #[test]

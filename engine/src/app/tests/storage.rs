@@ -39,7 +39,7 @@ fn format_1_opens_whole_and_is_not_rewritten() {
     );
     assert_eq!(
         (round.link().as_str(), round.assisted),
-        ("size=5&moves=c3b2d4&first=o&vs=hard&coach=1", true)
+        ("marks=3&size=5&first=o&vs=hard&coach=1&moves=c3b2d4", true)
     );
     let entries: Vec<_> = history
         .rounds()

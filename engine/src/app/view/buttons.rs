@@ -5,6 +5,7 @@ use super::status::{Lead, Mode, Note, Phase};
 use crate::Size;
 use crate::app::comment::Task;
 use crate::app::event::Event;
+use crate::app::formats::Opens;
 
 /// The state of the button that sends an event.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -111,7 +112,7 @@ impl View {
             Event::FirstMove(first) => chosen(settings.first_move() == first),
             Event::Style(style) => chosen(settings.style == style),
             Event::Theme(name) => chosen(settings.theme() == name.as_bytes()),
-            Event::ToggleShareAsPuzzle => chosen(self.link.is_puzzle),
+            Event::ToggleShareAsPuzzle => chosen(self.link.opens == Opens::Puzzle),
             Event::ToggleMute => chosen(settings.muted),
             Event::ToggleTimer => chosen(settings.timer),
             _ => Offer::Ready,

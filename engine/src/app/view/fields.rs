@@ -3,7 +3,7 @@
 use super::status::{Lead, Mode, Note, Phase, Progress, Status};
 use crate::app::analyses::Analyses;
 use crate::app::comment::{Comment, Lesson, Task, Topic};
-use crate::app::formats::Link;
+use crate::app::formats::{Link, Opens};
 use crate::app::history::History;
 use crate::app::problem::Problem;
 use crate::app::round::Round;
@@ -97,7 +97,7 @@ impl View {
         streak: 0,
         best_streak: 0,
         steps: None,
-        link: Link { round: Round::BLANK, is_puzzle: false },
+        link: Link { round: Round::BLANK, opens: Opens::Position },
         history: History::EMPTY,
     };
 

@@ -7,9 +7,12 @@ function getStringFromWasm0(start, length) {
   return decoder.decode(new Uint8Array(wasm.memory.buffer, start, length));
 }
 
-/** Copies `text` into the core, and writes its address and length at `slot`: zeros if it is null. */
+/**
+ * Copies `text` into the core, and writes its address and length at `slot`: zeros if it is null.
+ * No link or save comes near the limit, which keeps an address of megabytes from slowing the page.
+ */
 function returnString(slot, text) {
-  const bytes = new TextEncoder().encode(text ?? "");
+  const bytes = new TextEncoder().encode(text?.slice(0, 100_000));
   const start = text == null ? 0 : wasm.__wbindgen_malloc(bytes.length, 1);
   // Allocating may have replaced the buffer.
   new Uint8Array(wasm.memory.buffer).set(bytes, start);

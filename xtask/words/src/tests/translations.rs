@@ -8,7 +8,7 @@ use crate::{ENGLISH, Language};
 
 /// The English words that a message may keep, by the start of its name. Each is typed or a name.
 const KEPT: &[(&str, &str)] = &[
-    ("link-", "size moves first vs coach puzzle friend easy medium hard"),
+    ("link-", "size first you vs coach puzzle marks moves day step set friend easy medium hard"),
     ("page-no-", "javascript webassembly index html"),
 ];
 
