@@ -150,3 +150,21 @@ fn write_value(text: &mut String, key: Key, value: u32) {
         None => push_number(text, value),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_saved_round_names_your_mark_only_when_it_is_o() {
+        for line in ["marks=1&vs=hard&moves=b2", "marks=1&you=o&vs=hard&moves=b2"] {
+            let (mut round, mut written) = (Round::BLANK, String::new());
+            assert_eq!(read_position(line.as_bytes(), &mut round), Ok(()));
+            write_position(&mut written, &round);
+            assert_eq!(
+                (written.as_str(), round.players.you == Mark::O),
+                (line, line.contains("you"))
+            );
+        }
+    }
+}
