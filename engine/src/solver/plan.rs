@@ -98,6 +98,17 @@ impl<'a> Inquiry<'a> {
         Some(best)
     }
 
+    // One copy, since `Question::after` is large and always inlined.
+    #[inline(never)]
+    fn distance_after(
+        &mut self,
+        before: &Question,
+        cell: Cell,
+        at_least: u8,
+    ) -> Option<Option<u8>> {
+        self.distance(before.after(cell), at_least)
+    }
+
     /// The fewest moves in which the attacker wins, if they can, given that it takes `at_least`.
     fn distance(&mut self, unlimited: Question, at_least: u8) -> Option<Option<u8>> {
         if !self.ask(unlimited)? {
