@@ -207,7 +207,7 @@ impl<S: Store> App<S> {
     /// faulted for holding no position.
     fn open_link(&mut self, text: &str, is_pasted: bool) {
         let mut link = Link::blank(self.services.saved.round.players.level);
-        match link.read(text.as_bytes()) {
+        match link.read(text.as_bytes(), is_pasted) {
             Ok(()) => {
                 self.link_problem = None;
                 self.stack.open_link(&link, &mut self.services);
