@@ -28,8 +28,10 @@ page-show-answer = أظهر الحل
 page-puzzles = ألغاز
 page-easier = أسهل
 page-harder = أصعب
+page-daily = لغز اليوم
 page-try-again = حاول مجددًا
 page-next-puzzle = اللغز التالي
+page-share-result = شارك النتيجة
 page-history = السجل
 page-history-empty = ستظهر هنا آخر 10 جولات لعبتها.
 page-dismiss = حسنًا
@@ -43,6 +45,7 @@ page-classic = كلاسيكي
 page-neon = نيون
 page-chalk = طباشير
 page-slate = ليلي
+page-you-play = علامتك
 page-first-move = من يبدأ
 page-alternate = بالتناوب
 page-style = أسلوب الحاسوب
@@ -71,11 +74,11 @@ page-erase = امسح
 ## Share
 
 page-share = مشاركة
-page-this-position = هذه الوضعية
+page-to-send = أرسل هذا
 page-copy = نسخ
 page-as-puzzle = على شكل لغز
-page-how-to-open = لفتحها، ألصقها في الأسفل في أي نسخة من اللعبة.
-page-paste = ألصق رابطًا أو رمزًا
+page-as-set = مجموعة من ستة
+page-paste = ألصق رابطًا أو رمزًا لفتحه
 page-open = فتح
 page-close = إغلاق
 

@@ -28,8 +28,10 @@ page-show-answer = Show answer
 page-puzzles = Puzzles
 page-easier = Easier
 page-harder = Harder
+page-daily = Daily
 page-try-again = Try again
 page-next-puzzle = Next puzzle
+page-share-result = Share result
 page-history = History
 page-history-empty = Your last 10 rounds will appear here.
 page-dismiss = OK
@@ -43,6 +45,7 @@ page-classic = Classic
 page-neon = Neon
 page-chalk = Chalk
 page-slate = Slate
+page-you-play = You play
 page-first-move = First move
 page-alternate = Alternate
 page-style = AI style
@@ -71,11 +74,11 @@ page-erase = Erase
 ## Share
 
 page-share = Share
-page-this-position = This position
+page-to-send = Send this
 page-copy = Copy
 page-as-puzzle = As a puzzle
-page-how-to-open = To open it, paste it below in any copy of the game.
-page-paste = Paste a link or code
+page-as-set = A set of six
+page-paste = Paste a link or code to open it
 page-open = Open
 page-close = Close
 

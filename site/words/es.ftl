@@ -28,8 +28,10 @@ page-show-answer = Ver solución
 page-puzzles = Retos
 page-easier = Más fácil
 page-harder = Más difícil
+page-daily = Del día
 page-try-again = Otro intento
 page-next-puzzle = Siguiente reto
+page-share-result = Compartir resultado
 page-history = Historial
 page-history-empty = Aquí aparecerán tus 10 últimas partidas.
 page-dismiss = Aceptar
@@ -43,6 +45,7 @@ page-classic = Clásico
 page-neon = Neón
 page-chalk = Tiza
 page-slate = Noche
+page-you-play = Juegas con
 page-first-move = Quién empieza
 page-alternate = Alternar
 page-style = Estilo de la IA
@@ -71,11 +74,11 @@ page-erase = Borrar
 ## Share
 
 page-share = Compartir
-page-this-position = Esta posición
+page-to-send = Envía esto
 page-copy = Copiar
 page-as-puzzle = Como reto
-page-how-to-open = Para abrirla, pégala aquí abajo en cualquier copia del juego.
-page-paste = Pega un enlace o un código
+page-as-set = Una serie de seis
+page-paste = Pega un enlace o un código para abrirlo
 page-open = Abrir
 page-close = Cerrar
 

@@ -28,8 +28,10 @@ page-show-answer = 看答案
 page-puzzles = 谜题
 page-easier = 简单点
 page-harder = 难一点
+page-daily = 每日一题
 page-try-again = 再试一次
 page-next-puzzle = 下一题
+page-share-result = 分享成绩
 page-history = 对局记录
 page-history-empty = 最近的 10 局会显示在这里。
 page-dismiss = 好的
@@ -43,6 +45,7 @@ page-classic = 经典
 page-neon = 霓虹
 page-chalk = 粉笔
 page-slate = 夜色
+page-you-play = 你用的棋子
 page-first-move = 谁先走
 page-alternate = 轮流
 page-style = 电脑的风格
@@ -71,11 +74,11 @@ page-erase = 清除
 ## Share
 
 page-share = 分享
-page-this-position = 当前局面
+page-to-send = 把这个发给别人
 page-copy = 复制
 page-as-puzzle = 作为谜题
-page-how-to-open = 在别处打开这个游戏，把它粘贴到下面就行。
-page-paste = 粘贴链接或代码
+page-as-set = 一组六题
+page-paste = 粘贴链接或代码来打开
 page-open = 打开
 page-close = 关闭
 

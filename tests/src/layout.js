@@ -4,11 +4,18 @@
 /** Rounding may put an edge this many pixels out. */
 const SLACK = 1;
 
-/** The status, the timer, the board, the message, and the buttons that it calls for. */
-const PLAY_AREA = `#status, #timer, #board, .words p, #review, .offers button, .tries button,
-  .bar button`;
+/** The play area, the row of buttons and Share: all of these are in view without scrolling. */
+const IN_VIEW = `#status, #timer, #board, [data-cell], .words p, #review, .panel button, .bar button,
+  [value="#share"]`;
+
+/** Buttons that a player may press twice, and those that must therefore never take their place. */
+const SAFE_PLACES = [
+  { mode: "puzzle", pressed: "another again result", costly: "hint undo show easier harder main" },
+  { mode: "round", pressed: "timer-off", costly: "review main" },
+];
 
 const box = (node) => node.getBoundingClientRect();
+const fontSize = (node) => parseFloat(getComputedStyle(node).fontSize);
 const onShow = (selector) => $$(selector).filter((node) => box(node).height && box(node).width);
 const label = ({ dataset, value, id, tagName }) =>
   dataset.cell ?? (dataset.do ? dataset.do + value : id ? `#${id}` : tagName);
@@ -30,6 +37,13 @@ function overlapFaults() {
   }
   const dialog = $$("dialog[open]").at(-1);
   if (dialog && spills(dialog)) faults.push("the dialog scrolls sideways");
+  for (const value of onShow("[data-value] small")) {
+    const isWhole = !spills(value) && box(value).width <= box(value.parentNode).width + SLACK;
+    if (!isWhole) faults.push(`the value of ${label(value.parentNode)} spills`);
+  }
+  if (fontSize($("#coach")) < 0.85 * fontSize(document.documentElement) - 0.01) {
+    faults.push("the coach's words are small");
+  }
   // A dialog's footer stays in view, and the rest scrolls beneath it.
   const parts = dialog
     ? onShow(`#${dialog.id} :is(button, p, h2, h3, label, li, input, textarea):not(footer *)`)
@@ -37,7 +51,7 @@ function overlapFaults() {
   const boxes = parts.map(box);
   parts.forEach((part, index) => {
     if (!part.matches("#board, input") && spills(part)) faults.push(`${label(part)} spills`);
-    if (parseFloat(getComputedStyle(part).fontSize) < 12) faults.push(`${label(part)} is tiny`);
+    if (fontSize(part) < 12) faults.push(`${label(part)} is tiny`);
     if (part.matches("button") && Math.min(part.offsetWidth, part.offsetHeight) < 24) {
       faults.push(`${label(part)} is too small to press`);
     }
@@ -50,26 +64,49 @@ function overlapFaults() {
   return faults;
 }
 
-/** Compares with where each thing first stood in a window of this size, in this font. */
-function shiftFaults() {
-  const lasting = "#board, #turn, #review, .game button:not([data-cell], .offers *)";
+/** Where each thing first stood in a window of this size, in this font. */
+function places() {
   const setting = `${innerWidth}×${innerHeight} ${getComputedStyle(document.body).font}`;
-  return onShow(lasting).flatMap((node) => {
-    const { x, y, width, height } = box(node);
-    const [key, place] = [`${setting} ${label(node)}`, [x, y + scrollY, width, height]];
-    probe.places[key] ??= place;
-    const hasMoved = probe.places[key].some((was, index) => Math.abs(was - place[index]) > SLACK);
+  probe.places[setting] ??= {};
+  return probe.places[setting];
+}
+
+function shiftFaults() {
+  const [seen, { mode }] = [places(), $("#app").dataset];
+  return onShow("#board, #turn, #review, .game button:not([data-cell])").flatMap((node) => {
+    // Each mode has its own set of buttons. The rest stands still through all of them.
+    const key = node.matches(".panel *, .bar :not(.main)") ? `${mode} ${label(node)}` : label(node);
+    const place = box(node);
+    seen[key] ??= place;
+    const edges = ["left", "top", "right", "bottom"];
+    const hasMoved = edges.some((edge) => Math.abs(seen[key][edge] - place[edge]) > SLACK);
     return hasMoved ? [`${label(node)} has moved`] : [];
   });
 }
 
+/** Looks at the places that `shiftFaults` has noted so far. */
+function placeFaults() {
+  const seen = places();
+  return SAFE_PLACES.flatMap(({ mode, pressed, costly }) => {
+    const placeOf = (name) => seen[`${mode} ${name}`] ?? seen[name];
+    const noted = (names) => names.split(" ").filter(placeOf);
+    return noted(pressed).flatMap((first) =>
+      noted(costly)
+        .filter((second) => overlap(placeOf(first), placeOf(second)))
+        .map((second) => `${second} takes the place of ${first}`),
+    );
+  });
+}
+
+function leastBoard() {
+  if (innerWidth >= 900 && innerHeight >= 600) return 3 * 120;
+  const isSideways = innerWidth > innerHeight && innerHeight < 600;
+  return isSideways ? Math.min(innerHeight - 32, 0.44 * innerWidth) : 3 * 90;
+}
+
 function viewFaults() {
   const faults = scrollY ? ["the page has scrolled"] : [];
-  // In a small upright window the player may have to scroll to it, once.
-  if (innerHeight > innerWidth && (innerWidth < 360 || innerHeight < 640)) {
-    $(".bar").scrollIntoView(false);
-  }
-  for (const part of onShow(`${PLAY_AREA}, [data-cell]`)) {
+  for (const part of onShow(IN_VIEW)) {
     const { left, top, right, bottom } = box(part);
     if (Math.max(-left, -top, right - innerWidth, bottom - innerHeight) > SLACK) {
       faults.push(`${label(part)} is out of view`);
@@ -77,8 +114,6 @@ function viewFaults() {
       faults.push(`${label(part)} is covered`);
     }
   }
-  const leastCell = innerWidth >= 900 && innerHeight >= 600 ? 120 : 90;
-  if (box($("#board")).width < 3 * leastCell) faults.push("the board is too small");
-  scrollTo(0, 0);
+  if (box($("#board")).width < leastBoard()) faults.push("the board is too small");
   return faults;
 }

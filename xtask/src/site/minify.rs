@@ -30,7 +30,7 @@ pub fn script(source: &str) -> Result<String> {
 pub fn stylesheet(source: &str) -> Result<String> {
     let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);
     let browsers = Browsers {
-        chrome: version(97, 0),
+        chrome: version(108, 0),
         firefox: version(113, 0),
         safari: version(16, 4),
         ios_saf: version(16, 4),
@@ -73,9 +73,9 @@ mod tests {
     #[test]
     fn a_stylesheet_gets_the_prefixes_of_ios_and_the_plain_syntax_of_old_browsers() {
         let source =
-            "@media (width >= 9px) { a { text-size-adjust: none; & b { user-select: none } } }";
+            "a { text-size-adjust: none; & b { user-select: none } }";
         let built = stylesheet(source).unwrap();
-        for part in ["(min-width:9px)", "-webkit-text-size-adjust", "a b{-webkit-user-select"] {
+        for part in ["-webkit-text-size-adjust", "a b{-webkit-user-select"] {
             assert!(built.contains(part), "{part} in {built}");
         }
     }
