@@ -64,17 +64,28 @@ fn release_cargo() -> Result<Command> {
     Ok(cargo)
 }
 
-fn release_flags() -> Result<[String; 5]> {
+/// Flags that make the core smaller.
+const SIZE_FLAGS: &[&str] = &[
+    // Data at the bottom of memory has the shortest addresses. The deepest recursion is
+    // minimax's nine plies, which needs a small part of this stack.
+    "-Clink-arg=--no-stack-first",
+    "-Clink-arg=--global-base=16",
+    "-Clink-arg=-zstack-size=65536",
+    // One `memory.copy` or `memory.fill` is shorter than a row of loads and stores.
+    "-Cllvm-args=-max-store-memcpy=1",
+    "-Cllvm-args=-max-store-memmove=1",
+    "-Cllvm-args=-max-store-memset=1",
+    // These passes add variables and copy code, to save time that the browser's compiler saves anyway.
+    "-Cllvm-args=-disable-lsr",
+    "-Cllvm-args=-enable-pre=false",
+    "-Cllvm-args=-enable-load-pre=false",
+];
+
+fn release_flags() -> Result<Vec<String>> {
     let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
     let cargo_home = cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo")));
-    Ok([
-        // No path of this machine may ship, or make one build differ from another.
-        format!("--remap-path-prefix={}=", project::root().display()),
-        format!("--remap-path-prefix={}=", cargo_home.context("no home folder")?.display()),
-        // Data at the bottom of memory has the shortest addresses. The deepest recursion is
-        // minimax's nine plies, which needs a small part of this stack.
-        "-Clink-arg=--no-stack-first".to_owned(),
-        "-Clink-arg=--global-base=16".to_owned(),
-        "-Clink-arg=-zstack-size=65536".to_owned(),
-    ])
+    // No path of this machine may ship, or make one build differ from another.
+    let hidden = [project::root(), cargo_home.context("no home folder")?];
+    let remaps = hidden.iter().map(|path| format!("--remap-path-prefix={}=", path.display()));
+    Ok(remaps.chain(SIZE_FLAGS.iter().map(|&flag| flag.to_owned())).collect())
 }
