@@ -78,7 +78,7 @@ page-to-send = أرسل هذا
 page-copy = نسخ
 page-as-puzzle = على شكل لغز
 page-as-set = مجموعة من ستة
-page-paste = ألصق رابطًا أو رمزًا لفتحه
+page-paste = ألصق رابطًا أو رمزًا
 page-open = فتح
 page-close = إغلاق
 

@@ -78,7 +78,7 @@ page-to-send = Send this
 page-copy = Copy
 page-as-puzzle = As a puzzle
 page-as-set = A set of six
-page-paste = Paste a link or code to open it
+page-paste = Paste a link or code
 page-open = Open
 page-close = Close
 

@@ -78,7 +78,7 @@ page-to-send = Envía esto
 page-copy = Copiar
 page-as-puzzle = Como reto
 page-as-set = Una serie de seis
-page-paste = Pega un enlace o un código para abrirlo
+page-paste = Pega un enlace o un código
 page-open = Abrir
 page-close = Cerrar
 

@@ -78,7 +78,7 @@ page-to-send = 把这个发给别人
 page-copy = 复制
 page-as-puzzle = 作为谜题
 page-as-set = 一组六题
-page-paste = 粘贴链接或代码来打开
+page-paste = 粘贴链接或代码
 page-open = 打开
 page-close = 关闭
 
