@@ -52,7 +52,7 @@ page-style = AI style
 page-mixed = Mixed
 page-fixed = Fixed
 page-styles-explained = Mixed: Easy and Medium slip up at random. Fixed: Easy is all luck, and Medium follows simple rules.
-page-keys = Keys on the board
+page-keys = Keys
 page-arrows = Arrows
 page-enter = Enter
 page-key-move = move
@@ -87,8 +87,8 @@ page-close = Close
 page-no-script = This game needs JavaScript, which is switched off.
 page-no-files = The game's other files did not load. Copy the whole folder, and end its address in / or index.html.
 page-no-wasm = This game needs WebAssembly and a browser from 2023 or later.
-page-no-core = The game could not start: one of its files is missing or damaged. Reload, or copy the whole folder again.
-page-crash = Sorry, the game has stopped because of an error. Reload the page to carry on.
+page-no-core = The game could not start: a file is missing or damaged. Reload, or copy the whole folder again.
+page-crash = Sorry, the game stopped because of an error. Reload to carry on.
 
 ## Between sentences, and in a list of cells
 

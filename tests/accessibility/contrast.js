@@ -50,21 +50,24 @@ function contrasts() {
   const stops = (backdrop.match(/rgba?\([^)]*\)/g) ?? []).map(rgba);
   const pages = [token("page"), ...stops.flatMap((stop) => bases.map((base) => over(stop, base)))];
   const boards = pages.map((page) => over(token("board"), page));
-  const washed = (name, opacity) => boards.map((board) => over(token(name), board, opacity));
+  const wash = getComputedStyle($("[data-cell]"), "::before").opacity;
+  const washed = (name) => boards.map((board) => over(token(name), board, wash));
 
   for (const name of ["ink", "muted", "good", "bad", "gold"]) {
     check(name, token(name), [...pages, ...boards, token("surface")], TEXT);
   }
-  check("white", rgba("#fff"), [token("chosen")], TEXT);
+  const buttons = [...pages, token("surface")].map((ground) => over(token("veil"), ground));
+  check("ink", token("ink"), [token("chosen"), ...buttons], TEXT);
   check("on-soft", token("on-soft"), [token("soft")], TEXT);
   check("on-accent", token("on-accent"), [token("accent")], TEXT);
-  check("good", token("good"), washed("good", 0.1), TEXT);
-  check("grid", token("grid"), boards, GRAPHIC);
-  check("highlight", token("highlight"), pages, GRAPHIC);
-  for (const mark of ["x", "o"]) {
-    const line = `${mark}-line`;
-    check(mark, token(mark), [...pages, ...washed("ink", 0.1), ...washed(line, 0.16)], GRAPHIC);
-    check(line, token(line), [...boards, ...washed(line, 0.16)], GRAPHIC);
+  for (const board of boards) {
+    const grid = over(token("grid"), board, computed(".three", "stroke-opacity"));
+    check("grid", grid, [board], GRAPHIC);
   }
+  // Either mark may be the last move, the player's line or the AI's.
+  for (const mark of ["x", "o"]) {
+    check(mark, token(mark), [...pages, ...["ink", "good", "bad"].flatMap(washed)], GRAPHIC);
+  }
+  for (const line of ["good", "bad"]) check(line, token(line), washed(line), GRAPHIC);
   return pairs;
 }

@@ -27,7 +27,7 @@ fn forced_colours_keep_the_marks_the_grid_and_what_is_chosen() {
         assert_ne!(page.style("#strike", "stroke"), page.style("html", "background-color"));
         let borders = ["[data-do=friend]", "[data-do=size]"]
             .map(|toggle| page.style(toggle, "border-top-width"));
-        assert_eq!(borders, ["3px", "1px"], "{theme}");
+        assert_eq!(borders, ["4px", "2px"], "{theme}");
     }
 }
 

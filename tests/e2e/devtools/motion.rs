@@ -34,7 +34,7 @@ fn marks_draw_the_line_strikes_the_result_bounces_the_board_fades_and_cells_swel
         "o draw 0.3s",
         "strike draw 0.4s",
         "status bounce 0.4s",
-        "mark opacity 0.2s",
+        "cells opacity 0.2s",
     ] {
         assert!(motions.contains(&motion.to_owned()), "{motion} in {motions:?}");
     }

@@ -41,7 +41,9 @@ pub fn stylesheet(source: &str) -> Result<String> {
     let mut sheet = StyleSheet::parse(source, ParserOptions::default())
         .map_err(|error| anyhow!("bad CSS: {error}"))?;
     sheet.minify(MinifyOptions { targets, ..MinifyOptions::default() })?;
-    Ok(sheet.to_css(PrinterOptions { minify: true, targets, ..PrinterOptions::default() })?.code)
+    let css = sheet.to_css(PrinterOptions { minify: true, targets, ..PrinterOptions::default() })?;
+    // It leaves these spaces in values that use `var()`. No quoted text here has them.
+    Ok(css.code.replace(", ", ",").replace(" / ", "/").replace(" * ", "*"))
 }
 
 /// Drops comments and indentation. A line break between two tags is no space; any other is.
