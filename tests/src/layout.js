@@ -98,6 +98,14 @@ function placeFaults() {
   });
 }
 
+/** Only the button to press next is filled as a dialog's main button is. */
+function boldFaults() {
+  const fill = (node) => getComputedStyle(node).backgroundColor;
+  return onShow("#app button:not([data-cell])")
+    .filter((button) => (fill(button) === fill($("#copy"))) !== button.matches("[data-next]"))
+    .map((button) => `${label(button)} has the wrong weight`);
+}
+
 function leastBoard() {
   if (innerWidth >= 900 && innerHeight >= 600) return 3 * 120;
   const isSideways = innerWidth > innerHeight && innerHeight < 600;

@@ -9,9 +9,12 @@ impl Page {
     }
 
     /// The same, and whatever in the play area is out of view, is covered, or has moved since an
-    /// earlier call in a window of this size. The page must not have scrolled.
+    /// earlier call in a window of this size; and any button that is wrongly bold, or stands where
+    /// a second press would be costly. The page must not have scrolled, and is not scrolled here.
     pub fn play_area_faults(&self) -> Vec<String> {
-        self.measure("[...viewFaults(), ...shiftFaults(), ...overlapFaults()]")
+        self.measure(
+            "[viewFaults(), shiftFaults(), placeFaults(), boldFaults(), overlapFaults()].flat()",
+        )
     }
 
     fn measure(&self, faults: &str) -> Vec<String> {

@@ -2,7 +2,7 @@
 
 use browser_tests::{Host, Launch, Page, Rect, scenes};
 
-const SCREENS: [(u32, u32); 4] = [(320, 568), (375, 667), (390, 844), (1280, 720)];
+const SCREENS: [(u32, u32); 4] = [(320, 553), (375, 667), (390, 844), (1280, 720)];
 
 fn bottom(page: &Page, selector: &str) -> f64 {
     let Rect { top, height, .. } = page.rects(selector)[0];
@@ -43,8 +43,7 @@ fn cells_are_big_equal_squares_and_the_board_is_in_sight() {
                     width != 390 || (board.width - 0.9 * f64::from(width)).abs() < 0.1,
                     "{scene}"
                 );
-                let lowest = if height >= 720 { ".main" } else { "#board" };
-                assert!(height < 667 || bottom(&page, lowest) <= height.into(), "{scene}");
+                assert!(bottom(&page, ".main") <= height.into(), "{scene}");
                 let buttons = page.rects("#app > :not(#history) button:not([data-cell])");
                 let target = if height >= 844 { 44.0 } else { 24.0 };
                 assert!(
@@ -60,7 +59,7 @@ fn cells_are_big_equal_squares_and_the_board_is_in_sight() {
 
 #[test]
 fn marks_are_at_least_64_px_on_the_smallest_phone() {
-    let page = Launch::from_disk().phone(320, 568).link("#moves=a1b2").open();
+    let page = Launch::from_disk().phone(320, 553).link("#moves=a1b2").open();
     for theme in scenes::themes(&page) {
         scenes::choose_theme(&page, &theme);
         let sizes: Vec<f64> = serde_json::from_value(page.eval(

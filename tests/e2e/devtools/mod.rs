@@ -4,6 +4,7 @@ mod browser;
 mod geometry;
 mod isolation;
 mod languages;
+mod look;
 mod monkey;
 mod motion;
 mod play_area;

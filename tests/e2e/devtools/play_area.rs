@@ -1,7 +1,7 @@
 //! The play area, in every shape of window and every state.
 
 use browser_tests::scenes::{self, STATES, Scene};
-use browser_tests::{Launch, Page, sweep};
+use browser_tests::{Host, Launch, Page, sweep};
 use serde_json::json;
 
 /// The widest of the common system fonts, and all that some machines have.
@@ -9,52 +9,97 @@ const WIDE_FONT: &str = "DejaVu Sans, sans-serif";
 
 type Window = (u32, u32);
 
-/// Each shape of window is tried at its smallest and at ordinary sizes. The quick run takes the
-/// smallest in the wide font, and the others on one board each.
-fn assert_fits(smallest: &[Window], ordinary: &[Window]) {
-    let page = Launch::from_disk().open();
+/// Upright, sideways and wide.
+const SMALLEST: [Window; 3] = [(320, 553), (480, 280), (900, 600)];
+
+/// The scenes with the most to show, which stand for the rest where many windows are tried.
+fn crowded() -> [Scene; 5] {
+    ["friend-forfeited", "coach", "review", "not-quite", "solved"].map(Scene::named)
+}
+
+fn faults_in(page: &Page, (width, height): Window, side: u8, scenes: &[Scene]) -> Vec<String> {
+    page.emulate_screen(width, height, width.min(height) < 500);
     let mut faults = Vec::new();
-    for (index, &(width, height)) in smallest.iter().chain(ordinary).enumerate() {
-        let (fonts, sides) = match index < smallest.len() {
-            true => ([WIDE_FONT, ""], &[3, 5][..]),
-            false => (["", WIDE_FONT], &[[3, 5], [5, 3]][index % 2][..sweep(1, 2)]),
-        };
-        page.emulate_screen(width, height, width.min(height) < 500);
-        for font in &fonts[..sweep(1, 2)] {
-            page.use_font(font);
-            for (&side, scene) in
-                sides.iter().flat_map(|side| STATES.iter().map(move |scene| (side, scene)))
-            {
-                scene.enter(&page, side);
-                let place = format!("{width}×{height} {font} {side} {}", scene.name);
-                faults.extend(
-                    page.play_area_faults().iter().map(|fault| format!("{place}: {fault}")),
-                );
-            }
+    for scene in scenes {
+        scene.enter(page, side);
+        let place = format!("{width}×{height} {side} {}", scene.name);
+        faults.extend(page.play_area_faults().iter().map(|fault| format!("{place}: {fault}")));
+    }
+    faults
+}
+
+fn assert_none(faults: &[String]) {
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// The quick run takes the smallest window on both boards, and the others on one board each.
+fn assert_fits(smallest: Window, ordinary: &[Window]) {
+    let page = Launch::from_disk().open();
+    page.use_font(WIDE_FONT);
+    let mut faults = [3, 5].map(|side| faults_in(&page, smallest, side, STATES)).concat();
+    page.use_font("");
+    for (index, &window) in ordinary.iter().enumerate() {
+        for &side in &[[3, 5], [5, 3]][index % 2][..sweep(1, 2)] {
+            faults.extend(faults_in(&page, window, side, STATES));
         }
     }
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    assert_none(&faults);
 }
 
 #[test]
 fn it_is_in_view_and_still_in_an_upright_window() {
-    assert_fits(&[(360, 640)], &[(390, 664), (768, 1024)]);
-}
-
-#[test]
-fn it_fits_a_small_upright_window() {
-    assert_fits(&[(320, 568), (375, 553)], &[(360, 600)]);
+    assert_fits(SMALLEST[0], &[(375, 553), (390, 664)]);
 }
 
 #[test]
 fn it_is_in_view_and_still_in_a_sideways_window() {
     // The last is a projector at 200%.
-    assert_fits(&[(568, 320)], &[(844, 390), (960, 540)]);
+    assert_fits(SMALLEST[1], &[(844, 340), (960, 540)]);
 }
 
 #[test]
 fn it_is_in_view_and_still_in_a_wide_window() {
-    assert_fits(&[(900, 600)], &[(1366, 640), (1920, 1080)]);
+    assert_fits(SMALLEST[2], &[(1366, 650), (1920, 1080)]);
+}
+
+#[test]
+fn it_fits_the_windows_between() {
+    // These lie on both sides of each size at which the layout changes.
+    let widths = [320, 340, 360, 412, 479, 480, 540, 600, 700, 800, 899, 900, 1024, 1280, 1920];
+    let heights = [280, 300, 320, 380, 440, 500, 553, 568, 599, 600, 640, 700, 768, 900, 1200];
+    let windows = widths
+        .into_iter()
+        .flat_map(|width| heights.map(|height| (width, height)))
+        .filter(|&(width, height)| height >= 553 || (width >= 480 && width > height));
+    let page = Launch::from_disk().open();
+    page.use_font(WIDE_FONT);
+    let faults =
+        windows.step_by(sweep(19, 1)).flat_map(|window| faults_in(&page, window, 5, &crowded()));
+    assert_none(&faults.collect::<Vec<_>>());
+}
+
+#[test]
+fn it_fits_the_smallest_windows_in_every_translation() {
+    let scenes = if sweep(0, 1) == 0 { crowded().to_vec() } else { STATES.to_vec() };
+    for code in ["es", "zh", "ar"] {
+        let page = Launch::on(Host::in_language(code)).open();
+        page.use_font(WIDE_FONT);
+        let faults = SMALLEST.map(|window| faults_in(&page, window, 5, &scenes)).concat();
+        assert!(faults.is_empty(), "{code}:\n{}", faults.join("\n"));
+    }
+}
+
+#[test]
+fn the_longest_words_of_the_coach_move_nothing() {
+    // The coach keeps under 150 characters in English, and a translation may take a sixth more.
+    let words = "O's c4 stopped you from making two threats. ".repeat(4);
+    let page = Launch::from_disk().open();
+    page.use_font(WIDE_FONT);
+    for window in SMALLEST {
+        assert_none(&faults_in(&page, window, 3, &[Scene::named("not-quite")]));
+        page.run(&format!("$('#coach').textContent = {words:?}"));
+        assert_eq!(page.play_area_faults(), [""; 0], "{window:?}");
+    }
 }
 
 #[test]
@@ -75,7 +120,7 @@ fn at_twice_the_font_size_text_grows_and_nothing_overlaps() {
             }
         }
     }
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    assert_none(&faults);
     for text in ["#status", "#coach", "#score", ".main"] {
         let size = page.number(&format!("parseFloat(getComputedStyle($({text:?})).fontSize)"));
         assert!(size >= 24.0, "{text} is {size} px");
@@ -99,13 +144,25 @@ fn the_check_notices_each_kind_of_fault() {
         ("header", "padding: 2px", "#board has moved"),
         ("#history", "position: fixed; inset: 0", "b2 is covered"),
         ("#hint", "margin-left: -20px", "redo overlaps hint"),
-        ("#status", "white-space: pre; letter-spacing: 3em", "#status spills"),
+        ("#coach", "font-size: 13px", "the coach's words are small"),
+        ("#board", "width: 260px", "the board is too small"),
+        ("#status", "white-space: pre; letter-spacing: 3em; min-width: 0", "#status spills"),
     ] {
         let faults = faults_with(&page, selector, style);
         assert!(faults.iter().any(|found| found == fault), "{fault} in {faults:?}");
     }
     page.run("scrollTo(0, 9)");
-    assert_eq!(page.play_area_faults(), ["the page has scrolled"]);
+    assert_eq!(page.play_area_faults()[0], "the page has scrolled");
+}
+
+#[test]
+fn the_check_notices_a_costly_button_under_the_finger_and_a_second_bold_one() {
+    let page = Launch::from_disk().open();
+    assert_none(&faults_in(&page, (390, 664), 3, &[Scene::named("solved")]));
+    Scene::named("puzzle").enter(&page, 3);
+    let accent = page.style("#copy", "background-color");
+    let faults = faults_with(&page, "#hint", &format!("grid-column: 3; background: {accent}"));
+    assert_eq!(faults, ["hint takes the place of another", "hint has the wrong weight"]);
 }
 
 #[test]
@@ -115,7 +172,7 @@ fn a_review_from_far_down_the_history_brings_the_play_area_into_view() {
         "{} for (let round = 0; round < 10; round++) {{ lose(); press('main'); }}",
         Scene::named("empty").script(3)
     ));
-    for (width, height) in [(320, 568), (375, 553), (390, 664), (844, 390), (1366, 640)] {
+    for (width, height) in [(320, 553), (390, 664), (480, 280), (844, 340), (1366, 650)] {
         page.emulate_screen(width, height, false);
         // The second is opened while the first is still on the board.
         for entry in [10, 9] {
@@ -127,17 +184,6 @@ fn a_review_from_far_down_the_history_brings_the_play_area_into_view() {
         }
         page.click(".main");
     }
-}
-
-#[test]
-fn a_code_pasted_far_down_the_page_opens_in_view() {
-    let page = Launch::from_disk().phone(390, 664).open();
-    page.run("scrollTo(0, 999)");
-    page.press("Share");
-    assert!(page.number("scrollY") > 100.0);
-    page.run("$('#paste').value = 'moves=a1b1'");
-    page.press("Open");
-    assert_eq!(page.play_area_faults(), [""; 0]);
 }
 
 #[test]

@@ -1,0 +1,82 @@
+//! What is drawn: lines and their colours, and what a browser or a dialog must not spoil.
+
+use browser_tests::scenes::{self, Scene};
+use browser_tests::{Launch, Page, keys};
+use serde_json::json;
+
+/// The contrast between the lightest and the darkest pixel in a part of the window.
+fn contrast_within(page: &Page, [x, y, width, height]: [f64; 4]) -> f64 {
+    let clip = json!({ "x": x, "y": y, "width": width, "height": height, "scale": 1 });
+    let png = &page.devtools("Page.captureScreenshot", json!({ "clip": clip }))["data"];
+    page.number(&format!(
+        "(async () => {{
+            const image = Object.assign(new Image(), {{ src: 'data:image/png;base64,' + {png} }});
+            await image.decode();
+            const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
+            canvas.drawImage(image, 0, 0);
+            const {{ data }} = canvas.getImageData(0, 0, image.width, image.height);
+            const lights = Array.from({{ length: data.length / 4 }}, (_, pixel) =>
+                [0.2126, 0.7152, 0.0722].reduce((sum, weight, channel) =>
+                    sum + weight * (data[4 * pixel + channel] / 255) ** 2.2, 0.05));
+            return Math.max(...lights) / Math.min(...lights);
+        }})()"
+    ))
+}
+
+#[test]
+fn a_browsers_forced_dark_colours_leave_the_grid_and_the_marks_visible() {
+    let page = Launch::from_disk().phone(390, 664).link("#moves=a1c1").open();
+    page.emulate_media("prefers-color-scheme", "light");
+    page.devtools("Emulation.setAutoDarkModeOverride", json!({ "enabled": true }));
+    for theme in scenes::themes(&page) {
+        scenes::choose_theme(&page, &theme);
+        page.wait_until_still();
+        let board = page.rects("#board")[0];
+        // Each is a patch a fifth of the board wide, around a point given in sixths of it.
+        for (part, across, down) in [("grid", 2.0, 5.0), ("X", 1.0, 1.0), ("O", 5.0, 1.0)] {
+            let (sixth, size) = (board.width / 6.0, board.width / 5.0);
+            let [x, y] = [board.left + across * sixth, board.top + down * sixth];
+            let contrast = contrast_within(&page, [x - size / 2.0, y - size / 2.0, size, size]);
+            assert!(contrast >= 3.0, "{theme}: {part} has {contrast}");
+        }
+    }
+    page.devtools("Emulation.setAutoDarkModeOverride", json!({}));
+}
+
+#[test]
+fn a_threat_passes_behind_the_words_of_every_value() {
+    let page = Launch::from_disk().link("#moves=a1b1c3&coach=1").open();
+    page.advance(0);
+    assert_ne!(page.attribute("#threats-x", "d"), "");
+    for theme in scenes::themes(&page) {
+        scenes::choose_theme(&page, &theme);
+        let grounds = page.strings(
+            "$$('[data-value] small').map((words) => getComputedStyle(words).backgroundColor)",
+        );
+        let is_opaque = |colour: &String| colour.starts_with("rgb(");
+        assert!(grounds.len() == 6 && grounds.iter().all(is_opaque), "{theme}: {grounds:?}");
+    }
+}
+
+#[test]
+fn the_keys_of_a_dialog_never_scroll_the_page_behind_it() {
+    let page = Launch::from_disk().open();
+    page.emulate_screen(1366, 650, false);
+    // Smooth scrolling would not have begun by the time that it is looked for.
+    page.emulate_media("prefers-reduced-motion", "reduce");
+    let press_down = || {
+        page.type_keys(&[keys::DOWN; 12].concat());
+        page.wait_for_frame();
+        page.wait_for_frame();
+    };
+    for dialog in scenes::DIALOGS {
+        dialog.enter(&page, 3);
+        press_down();
+        assert_eq!(page.number("scrollY"), 0.0, "{}", dialog.name);
+    }
+    // The same keys do scroll the page while no dialog is open.
+    Scene::named("empty").enter(&page, 3);
+    page.run("$('#mute').focus()");
+    press_down();
+    assert!(page.number("scrollY") > 0.0);
+}
