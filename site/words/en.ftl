@@ -28,8 +28,10 @@ page-show-answer = Show answer
 page-puzzles = Puzzles
 page-easier = Easier
 page-harder = Harder
+page-daily = Daily
 page-try-again = Try again
 page-next-puzzle = Next puzzle
+page-share-result = Share result
 page-history = History
 page-history-empty = Your last 10 rounds will appear here.
 page-dismiss = OK
@@ -43,13 +45,14 @@ page-classic = Classic
 page-neon = Neon
 page-chalk = Chalk
 page-slate = Slate
+page-you-play = You play
 page-first-move = First move
 page-alternate = Alternate
 page-style = AI style
 page-mixed = Mixed
 page-fixed = Fixed
 page-styles-explained = Mixed: Easy and Medium slip up at random. Fixed: Easy is all luck, and Medium follows simple rules.
-page-keys = Keys on the board
+page-keys = Keys
 page-arrows = Arrows
 page-enter = Enter
 page-key-move = move
@@ -71,10 +74,10 @@ page-erase = Erase
 ## Share
 
 page-share = Share
-page-this-position = This position
+page-to-send = Send this
 page-copy = Copy
 page-as-puzzle = As a puzzle
-page-how-to-open = To open it, paste it below in any copy of the game.
+page-as-set = A set of six
 page-paste = Paste a link or code
 page-open = Open
 page-close = Close
@@ -84,8 +87,8 @@ page-close = Close
 page-no-script = This game needs JavaScript, which is switched off.
 page-no-files = The game's other files did not load. Copy the whole folder, and end its address in / or index.html.
 page-no-wasm = This game needs WebAssembly and a browser from 2023 or later.
-page-no-core = The game could not start: one of its files is missing or damaged. Reload, or copy the whole folder again.
-page-crash = Sorry, the game has stopped because of an error. Reload the page to carry on.
+page-no-core = The game could not start: a file is missing or damaged. Reload, or copy the whole folder again.
+page-crash = Sorry, the game stopped because of an error. Reload to carry on.
 
 ## Between sentences, and in a list of cells
 

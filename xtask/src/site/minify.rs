@@ -31,7 +31,7 @@ pub fn script(source: &str) -> Result<String> {
 pub fn stylesheet(source: &str) -> Result<String> {
     let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);
     let browsers = Browsers {
-        chrome: version(97, 0),
+        chrome: version(108, 0),
         firefox: version(113, 0),
         safari: version(16, 4),
         ios_saf: version(16, 4),
@@ -42,7 +42,10 @@ pub fn stylesheet(source: &str) -> Result<String> {
     let mut sheet = StyleSheet::parse(source, ParserOptions::default())
         .map_err(|error| anyhow!("bad CSS: {error}"))?;
     sheet.minify(MinifyOptions { targets, ..MinifyOptions::default() })?;
-    Ok(sheet.to_css(PrinterOptions { minify: true, targets, ..PrinterOptions::default() })?.code)
+    let css =
+        sheet.to_css(PrinterOptions { minify: true, targets, ..PrinterOptions::default() })?;
+    // It leaves these spaces in values that use `var()`. No quoted text here has them.
+    Ok(css.code.replace(", ", ",").replace(" / ", "/").replace(" * ", "*"))
 }
 
 /// Drops comments and indentation. A line break between two tags is no space; any other is.
@@ -71,10 +74,9 @@ mod tests {
 
     #[test]
     fn a_stylesheet_gets_the_prefixes_of_ios_and_the_plain_syntax_of_old_browsers() {
-        let source =
-            "@media (width >= 9px) { a { text-size-adjust: none; & b { user-select: none } } }";
+        let source = "a { text-size-adjust: none; & b { user-select: none } }";
         let built = stylesheet(source).unwrap();
-        for part in ["(min-width:9px)", "-webkit-text-size-adjust", "a b{-webkit-user-select"] {
+        for part in ["-webkit-text-size-adjust", "a b{-webkit-user-select"] {
             assert!(built.contains(part), "{part} in {built}");
         }
     }

@@ -261,6 +261,7 @@ impl Referee {
             (
                 round.game,
                 round.players.opponent(),
+                round.players.you,
                 round.assisted,
                 round.forfeit,
                 round.number,
