@@ -110,6 +110,17 @@ impl<'a> Inquiry<'a> {
         Some(Some(moves))
     }
 
+    // One copy, since `Question::after` is large and always inlined.
+    #[inline(never)]
+    fn distance_after(
+        &mut self,
+        before: &Question,
+        cell: Cell,
+        at_least: u8,
+    ) -> Option<Option<u8>> {
+        self.distance(before.after(cell), at_least)
+    }
+
     fn ask(&mut self, question: Question) -> Option<bool> {
         if self.asked == self.answers.len() {
             self.answers.push(self.search.answer(&question)?);
