@@ -28,8 +28,10 @@ page-show-answer = أظهر الحل
 page-puzzles = ألغاز
 page-easier = أسهل
 page-harder = أصعب
+page-daily = لغز اليوم
 page-try-again = حاول مجددًا
 page-next-puzzle = اللغز التالي
+page-share-result = شارك النتيجة
 page-history = السجل
 page-history-empty = ستظهر هنا آخر 10 جولات لعبتها.
 page-dismiss = حسنًا
@@ -43,6 +45,7 @@ page-classic = كلاسيكي
 page-neon = نيون
 page-chalk = طباشير
 page-slate = ليلي
+page-you-play = علامتك
 page-first-move = من يبدأ
 page-alternate = بالتناوب
 page-style = أسلوب الحاسوب
@@ -71,10 +74,10 @@ page-erase = امسح
 ## Share
 
 page-share = مشاركة
-page-this-position = هذه الوضعية
+page-to-send = أرسل هذا
 page-copy = نسخ
 page-as-puzzle = على شكل لغز
-page-how-to-open = لفتحها، ألصقها في الأسفل في أي نسخة من اللعبة.
+page-as-set = مجموعة من ستة
 page-paste = ألصق رابطًا أو رمزًا
 page-open = فتح
 page-close = إغلاق
@@ -184,7 +187,7 @@ restore-scores = أرجِع النتيجة
 clear-history = امسح السجل
 restore-history = أرجِع السجل
 copied = تم النسخ
-practice = تدريب: الحركات هنا لا تُحتسب.
+practice = تدريب: لا يُحتسب
 time-limit = لكل حركة 10 ثوانٍ.
 worth-reviewing = لماذا خسرت؟ اضغط «مراجعة» لترى الحركة الحاسمة.
 can-restore = هل تركت الجولة دون قصد؟ زر «تراجع» يعيدها.
@@ -335,6 +338,16 @@ try-close =
         [0] جرّب { $cell }، فلا خانة أفضل.
        *[other] جرّب { $cell }، فهي تغلق { closed-lines } أمام { opponent }.
     }
+try-trap = جرّب { $cell }، فهي تنصب فخًا.
+also-trap = وهي تنصب فخًا أيضًا.
+few-safe-replies =
+    { $count ->
+        [1] أمام { letter } ردّ آمن واحد فقط من أصل { $total }.
+        [2] أمام { letter } ردّان آمنان فقط من أصل { $total }.
+        [few] أمام { letter } { $count } ردود آمنة فقط من أصل { $total }.
+        [zero] ليس أمام { letter } أي ردّ آمن من أصل { $total }.
+       *[many] أمام { letter } { $count } ردًّا آمنًا فقط من أصل { $total }.
+    }
 
 ## How the board stands
 
@@ -364,6 +377,7 @@ time-ran-out =
 
 ## What to do
 
+instead-of = بدلًا من { $cell }…
 values-explained = كل خانة تبيّن كيف ستنتهي الجولة.
 line-explained = الأرقام تبيّن أفضل حركات الطرفين. تابعها لتعرف السبب.
 can-you-do-better = هل تجد حركة أفضل؟
@@ -378,25 +392,41 @@ find-the-draw = ابحث عن التعادل
 not-quite = ليست هذه
 nearly = اقتربت!
 solved = حلّ صحيح!
-ladder = المرحلة { $number } من { $total } · حلولك: { $solved }
-todays-puzzle = لغز اليوم. لا يُحتسب في نتيجتك.
+ladder = المرحلة { $number } من 8 · حلولك: { $solved }
+daily = لغز اليوم رقم { $number }
+day-streak = { " " }· أيام متتالية: { $number }
+daily-solved = غدًا لغز جديد.
+result-of-daily = إكس أو، لغز اليوم رقم { $number }
+set-place = اللغز { $number } من 6
+set-done = { $number } من 6 من المحاولة الأولى
 climbed = ثلاث نجوم! صعدت مرحلة.
-ladder-puzzle = لا يُحتسب في نتيجتك. المساعدة أو الخطأ يمحوان النجوم.
+at-the-top = ثلاث نجوم في أعلى مرحلة!
+ladder-puzzle = لا يُحتسب في نتيجتك. بثلاث نجوم تصعد مرحلة.
 find-win =
     { $moves ->
-        [1] أنت { letter }. ابحث عن الحركة الفائزة.
+        [1] أنت { letter }. أكمل خطّك.
+        [2] أنت { letter }. اصنع تهديدين في وقت واحد.
        *[other] أنت { letter }. ابحث عن طريقة للفوز في { in-moves }.
     }
-find-draw = أنت { letter }. ابحث عن حركة لا تخسر.
+find-draw =
+    أنت { letter }. { $moves ->
+        [1] اقطع خط { opponent }.
+        [2] امنع { opponent } من صنع تهديدين في وقت واحد.
+       *[other] { $size ->
+            [three] ردّ على افتتاح { opponent } بحركة لا تخسر.
+           *[five] ابحث عن حركة لا تخسر.
+        }
+    }
 too-slow = الحركة { $cell } تفوز أيضًا، أحسنت. هل تجد الطريق الأسرع؟
 can-draw = { can } التعادل بلعب { $cell }.
-puzzle-finished = هذه الجولة منتهية، فلا تصلح لغزًا. فُتحت للتدريب.
-puzzle-lost = صاحب الدور خاسر حتمًا، فلا تصلح الجولة لغزًا. فُتحت للتدريب.
-puzzle-has-no-wrong-move = لا حركة خاطئة هنا، فلا تصلح الجولة لغزًا. فُتحت للتدريب.
+task-is = مهمة { letter }:
+puzzle-finished = هذه الجولة منتهية، فلا تصلح لغزًا.
+puzzle-lost = صاحب الدور خاسر حتمًا، فلا تصلح الجولة لغزًا.
+puzzle-has-no-wrong-move = لا حركة خاطئة هنا، فلا تصلح الجولة لغزًا.
+open-as-practice = فُتحت للتدريب.
 
 ## Spoken only
 
-puzzle-began = لغز، المرحلة { $number }.
 played =
     { $player ->
         [you] لعبت في { $cell }.
@@ -423,8 +453,11 @@ offer-timer-off = زر «أوقف المؤقّت» بعد اللوحة مباش�
 offer-back = اضغط N لتعود إلى جولتك.
 offer-retry = العب في خانة أخرى لتحاول من جديد.
 offer-next-puzzle = زر «اللغز التالي» بعد اللوحة مباشرة.
+offer-share-result = زر «شارك النتيجة» بعد اللوحة مباشرة.
 review-began = مراجعة.
 undone = تم التراجع عن الحركة.
+cleared = تم المسح. اضغط مرة أخرى للاستعادة.
+recovered = تمت الاستعادة.
 full-stop = .
 line-began = أفضل الحركات:
 line-move = { letter } في { $cell }.
@@ -444,19 +477,33 @@ link-no-position = { bad-link } ليس فيه وضعية، مثل { "\u2066#move
 key =
     { $key ->
         [size] size
-        [moves] moves
         [first] first
+        [you] you
         [vs] vs
         [coach] coach
-       *[puzzle] puzzle
+        [puzzle] puzzle
+        [marks] marks
+        [moves] moves
+        [day] day
+        [step] step
+       *[set] set
     }
-link-bad-value =
+key-values =
     { $key ->
-        [size] { bad-link } يجب أن تكون قيمة size إما 3 أو 5.
-        [first] { bad-link } يجب أن تكون قيمة first إما x أو o.
-        [vs] { bad-link } يجب أن تكون قيمة vs إما friend أو easy أو medium أو hard.
-       *[other] { bad-link } يجب أن تكون قيمة { key } إما 0 أو 1.
+        [size] 3 أو 5
+        [first] x أو o
+        [you] x أو o
+        [vs] friend أو easy أو medium أو hard
+        [marks] عدد الحركات
+        [day] من 1 إلى 99999
+        [step] من 1 إلى 8
+        [set] من 1 إلى 9999
+       *[other] 0 أو 1
     }
+link-bad-value = { bad-link } يجب أن تكون قيمة { key } { key-values }.
+link-cut = { bad-link } جزء منه مقطوع.
+link-mixed = { bad-link } فيه أكثر من وضعية أو لغز.
+link-half-a-set = { bad-link } يحتاج إلى step و set معًا.
 link-repeated = { bad-link } فيه قيمتان مختلفتان للمفتاح { key }.
 link-move-unreadable = { bad-link } الحركة { $number } ليست حرفًا ورقمًا مثل b2.
 link-move-taken = { bad-link } خانة الحركة { $number }، وهي { $name }، مشغولة.

@@ -28,8 +28,10 @@ page-show-answer = Show answer
 page-puzzles = Puzzles
 page-easier = Easier
 page-harder = Harder
+page-daily = Daily
 page-try-again = Try again
 page-next-puzzle = Next puzzle
+page-share-result = Share result
 page-history = History
 page-history-empty = Your last 10 rounds will appear here.
 page-dismiss = OK
@@ -43,13 +45,14 @@ page-classic = Classic
 page-neon = Neon
 page-chalk = Chalk
 page-slate = Slate
+page-you-play = You play
 page-first-move = First move
 page-alternate = Alternate
 page-style = AI style
 page-mixed = Mixed
 page-fixed = Fixed
 page-styles-explained = Mixed: Easy and Medium slip up at random. Fixed: Easy is all luck, and Medium follows simple rules.
-page-keys = Keys on the board
+page-keys = Keys
 page-arrows = Arrows
 page-enter = Enter
 page-key-move = move
@@ -71,10 +74,10 @@ page-erase = Erase
 ## Share
 
 page-share = Share
-page-this-position = This position
+page-to-send = Send this
 page-copy = Copy
 page-as-puzzle = As a puzzle
-page-how-to-open = To open it, paste it below in any copy of the game.
+page-as-set = A set of six
 page-paste = Paste a link or code
 page-open = Open
 page-close = Close
@@ -84,8 +87,8 @@ page-close = Close
 page-no-script = This game needs JavaScript, which is switched off.
 page-no-files = The game's other files did not load. Copy the whole folder, and end its address in / or index.html.
 page-no-wasm = This game needs WebAssembly and a browser from 2023 or later.
-page-no-core = The game could not start: one of its files is missing or damaged. Reload, or copy the whole folder again.
-page-crash = Sorry, the game has stopped because of an error. Reload the page to carry on.
+page-no-core = The game could not start: a file is missing or damaged. Reload, or copy the whole folder again.
+page-crash = Sorry, the game stopped because of an error. Reload to carry on.
 
 ## Between sentences, and in a list of cells
 
@@ -96,6 +99,7 @@ list-and = { " and " }
 
 ## Parts of other messages
 
+# Part
 player =
     { $player ->
         [you] You
@@ -103,27 +107,32 @@ player =
         [x] Player 1 (X)
        *[o] Player 2 (O)
     }
+# Part
 board =
     { $size ->
         [three] 3×3
        *[five] 5×5
     }
+# Part
 level =
     { $level ->
         [easy] Easy
         [medium] Medium
        *[hard] Hard
     }
+# Part
 against =
     { $friends ->
         [yes] 2 Player
        *[no] { level }
     }
+# Part
 letter =
     { $mark ->
         [x] X
        *[o] O
     }
+# Part
 moves =
     { $moves ->
         [one] { $moves } move
@@ -173,7 +182,7 @@ restore-scores = Restore Scores
 clear-history = Clear History
 restore-history = Restore History
 copied = Copied
-practice = Practice: moves here are not counted.
+practice = Practice: not counted
 time-limit = Each move has 10 seconds.
 worth-reviewing = Why did you lose? Review shows the move that decided it.
 can-restore = Left a round by mistake? Undo brings it back.
@@ -213,28 +222,33 @@ entry-forfeit = { " " }· time ran out
 ## $player made the move in $cell, or is to move. $player and $opponent are you, x or o.
 ## One comment is up to four of these sentences, and should stay under 150 characters.
 
+# Part
 mover =
     { $player ->
         [you] You
         [x] X
        *[o] O
     }
+# Part
 opponent =
     { $opponent ->
         [you] you
         [x] X
        *[o] O
     }
+# Part
 move =
     { $player ->
         [you] { $cell }
        *[other] { mover }'s { $cell }
     }
+# Part
 threats =
     { $count ->
         [one] { $count } threat at once
        *[other] { $count } threats at once
     }
+# Part
 open-lines =
     { $count ->
         [one] { $count } open line
@@ -296,6 +310,13 @@ try-close =
         [one] Try { $cell }: it closes a line to { opponent }.
        *[other] Try { $cell }: it closes { $count } lines to { opponent }.
     }
+try-trap = Try { $cell }: it sets a trap.
+also-trap = It sets a trap, too.
+few-safe-replies =
+    { $count ->
+        [one] Only { $count } of { letter }'s { $total } replies is safe.
+       *[other] Only { $count } of { letter }'s { $total } replies are safe.
+    }
 
 ## How the board stands
 
@@ -317,6 +338,7 @@ time-ran-out = { mover } ran out of time here.
 
 ## What to do
 
+instead-of = Instead of { $cell }…
 values-explained = Each cell shows how the game would end.
 line-explained = The numbers show best play by both sides. Step through to see why.
 can-you-do-better = Can you find a better move?
@@ -331,25 +353,41 @@ find-the-draw = Find the draw
 not-quite = Not quite
 nearly = Nearly!
 solved = Solved!
-ladder = Step { $number } of { $total } · Solved: { $solved }
-todays-puzzle = Today's puzzle. It is not counted in your score.
+ladder = Step { $number } of 8 · Solved: { $solved }
+daily = Daily #{ $number }
+day-streak = { " " }· Day streak { $number }
+daily-solved = A new one comes tomorrow.
+result-of-daily = Tic-Tac-Toe Daily #{ $number }
+set-place = Puzzle { $number } of 6
+set-done = { $number } of 6 at the first try
 climbed = Three stars! You go up a step.
-ladder-puzzle = Not counted in your score. Help or a wrong move clears the stars.
+at-the-top = Three stars on the top step!
+ladder-puzzle = Not counted in your score. Three stars climb a step.
 find-win =
     { $moves ->
-        [one] You play { letter }. Find the move that wins.
+        [one] You play { letter }. Finish your line.
+        [2] You play { letter }. Make a fork: two threats at once.
        *[other] You play { letter }. Find the way to win in { $moves } moves.
     }
-find-draw = You play { letter }. Find a move that does not lose.
+find-draw =
+    You play { letter }. { $moves ->
+        [1] Block { opponent }'s line.
+        [2] Stop a fork: { opponent } wants two threats at once.
+       *[other] { $size ->
+            [three] Answer { opponent }'s opening with a move that does not lose.
+           *[five] Find a move that does not lose.
+        }
+    }
 too-slow = { $cell } still wins, well done. Can you find the quicker way?
 can-draw = { mover } can hold the draw with { $cell }.
-puzzle-finished = This game is over, so it is no puzzle. It is open as practice.
-puzzle-lost = The side to move has already lost, so this is no puzzle. It is open as practice.
-puzzle-has-no-wrong-move = No move here is wrong, so this is no puzzle. It is open as practice.
+task-is = The task for { letter }:
+puzzle-finished = This game is over, so it is no puzzle.
+puzzle-lost = The side to move has already lost, so this is no puzzle.
+puzzle-has-no-wrong-move = No move here is wrong, so this is no puzzle.
+open-as-practice = It is open as practice.
 
 ## Spoken only
 
-puzzle-began = Puzzle, step { $number }.
 played = { player } played { $cell }.
 taken = { $cell } is taken.
 winning-line = Line: { $cells }.
@@ -369,8 +407,11 @@ offer-timer-off = Turn timer off is just after the board, or press N to play aga
 offer-back = Press N to go back to your game.
 offer-retry = Play another cell to try again.
 offer-next-puzzle = Next puzzle is just after the board.
+offer-share-result = Share result is just after the board.
 review-began = Review.
 undone = Move undone.
+cleared = Cleared. Press again to restore.
+recovered = Restored.
 full-stop = .
 line-began = Best play:
 line-move = { letter } { $cell }.
@@ -384,25 +425,42 @@ row-comma = ,
 not-saving = Nothing is being saved, because this browser's storage is blocked or full.
 newer-save = Your saved data is from a newer version of the game. It is left as it is, and nothing is being saved.
 damaged-save = Some saved data was damaged and has been reset. The rest was kept.
+# Part
 bad-link = That link cannot be opened:
 link-too-long = { bad-link } it is too long, at over 2,000 characters.
 link-no-position = { bad-link } it holds no position, such as #moves=b2a1.
+# Part
 key =
     { $key ->
         [size] size
-        [moves] moves
         [first] first
+        [you] you
         [vs] vs
         [coach] coach
-       *[puzzle] puzzle
+        [puzzle] puzzle
+        [marks] marks
+        [moves] moves
+        [day] day
+        [step] step
+       *[set] set
     }
-link-bad-value =
+# Part
+key-values =
     { $key ->
-        [size] { bad-link } size must be 3 or 5.
-        [first] { bad-link } first must be x or o.
-        [vs] { bad-link } vs must be friend, easy, medium or hard.
-       *[other] { bad-link } { key } must be 0 or 1.
+        [size] 3 or 5
+        [first] x or o
+        [you] x or o
+        [vs] friend, easy, medium or hard
+        [marks] the number of moves
+        [day] 1 to 99999
+        [step] 1 to 8
+        [set] 1 to 9999
+       *[other] 0 or 1
     }
+link-bad-value = { bad-link } { key } must be { key-values }.
+link-cut = { bad-link } part of it is cut off.
+link-mixed = { bad-link } it names more than one position or puzzle.
+link-half-a-set = { bad-link } it needs both step and set.
 link-repeated = { bad-link } it sets { key } twice, in different ways.
 link-move-unreadable = { bad-link } move { $number } is not a letter and a digit, such as b2.
 link-move-taken = { bad-link } move { $number }, { $name }, is already taken.

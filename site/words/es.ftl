@@ -28,8 +28,10 @@ page-show-answer = Ver solución
 page-puzzles = Retos
 page-easier = Más fácil
 page-harder = Más difícil
+page-daily = Del día
 page-try-again = Otro intento
 page-next-puzzle = Siguiente reto
+page-share-result = Compartir resultado
 page-history = Historial
 page-history-empty = Aquí aparecerán tus 10 últimas partidas.
 page-dismiss = Aceptar
@@ -43,13 +45,14 @@ page-classic = Clásico
 page-neon = Neón
 page-chalk = Tiza
 page-slate = Noche
+page-you-play = Juegas con
 page-first-move = Quién empieza
 page-alternate = Alternar
 page-style = Estilo de la IA
 page-mixed = Variado
 page-fixed = Fijo
 page-styles-explained = Variado: Fácil y Medio se despistan de vez en cuando. Fijo: Fácil juega al azar y Medio sigue reglas sencillas.
-page-keys = Teclas del tablero
+page-keys = Teclas
 page-arrows = Flechas
 page-enter = Intro
 page-key-move = moverse
@@ -71,10 +74,10 @@ page-erase = Borrar
 ## Share
 
 page-share = Compartir
-page-this-position = Esta posición
+page-to-send = Envía esto
 page-copy = Copiar
 page-as-puzzle = Como reto
-page-how-to-open = Para abrirla, pégala aquí abajo en cualquier copia del juego.
+page-as-set = Una serie de seis
 page-paste = Pega un enlace o un código
 page-open = Abrir
 page-close = Cerrar
@@ -183,7 +186,7 @@ restore-scores = Recuperar marcador
 clear-history = Borrar historial
 restore-history = Recuperar historial
 copied = Copiado
-practice = Práctica: estas jugadas no cuentan.
+practice = Práctica: no cuenta
 time-limit = Hay 10 segundos por jugada.
 worth-reviewing = ¿Por qué perdiste? Pulsa Repasar y verás la jugada decisiva.
 can-restore = ¿Dejaste la partida sin querer? Deshacer la recupera.
@@ -326,6 +329,13 @@ try-close =
         [one] Prueba { $cell }: cierra una línea de { opponent }.
        *[other] Prueba { $cell }: cierra { $count } líneas de { opponent }.
     }
+try-trap = Prueba { $cell }: tiende una trampa.
+also-trap = Además, tiende una trampa.
+few-safe-replies =
+    { $count ->
+        [one] Solo { $count } de las { $total } respuestas de { letter } es segura.
+       *[other] Solo { $count } de las { $total } respuestas de { letter } son seguras.
+    }
 
 ## How the board stands
 
@@ -363,6 +373,7 @@ time-ran-out =
 
 ## What to do
 
+instead-of = En vez de { $cell }…
 values-explained = Cada casilla dice cómo acabaría la partida.
 line-explained = Los números son las mejores jugadas de los dos. Avanza para ver por qué.
 can-you-do-better = ¿Encuentras una jugada mejor?
@@ -377,25 +388,41 @@ find-the-draw = Busca el empate
 not-quite = Esa no es
 nearly = ¡Casi!
 solved = ¡Resuelto!
-ladder = Etapa { $number } de { $total } · Resueltos: { $solved }
-todays-puzzle = El reto de hoy. No cuenta en tu marcador.
+ladder = Etapa { $number } de 8 · Resueltos: { $solved }
+daily = Reto del día #{ $number }
+day-streak = { " " }· Días seguidos: { $number }
+daily-solved = Mañana hay uno nuevo.
+result-of-daily = Tres en raya, reto del día #{ $number }
+set-place = Reto { $number } de 6
+set-done = { $number } de 6 a la primera
 climbed = ¡Tres estrellas! Pasas de etapa.
-ladder-puzzle = No cuenta en tu marcador. Con ayuda o un fallo pierdes las estrellas.
+at-the-top = ¡Tres estrellas en la última etapa!
+ladder-puzzle = No cuenta en tu marcador. Con tres estrellas subes.
 find-win =
     { $moves ->
-        [one] Juegas con { letter }. Busca la jugada que gana.
+        [one] Juegas con { letter }. Completa tu línea.
+        [2] Juegas con { letter }. Crea dos amenazas a la vez.
        *[other] Juegas con { letter }. Busca cómo ganar en { $moves } jugadas.
     }
-find-draw = Juegas con { letter }. Busca una jugada que no pierda.
+find-draw =
+    Juegas con { letter }. { $moves ->
+        [1] Bloquea la línea de { opponent }.
+        [2] No dejes que { opponent } cree dos amenazas a la vez.
+       *[other] { $size ->
+            [three] Responde a la apertura de { opponent } con una jugada que no pierda.
+           *[five] Busca una jugada que no pierda.
+        }
+    }
 too-slow = { $cell } también gana, ¡muy bien! ¿Ves un camino más rápido?
 can-draw = { can } empatar con { $cell }.
-puzzle-finished = Esta partida ya acabó, así que no es un reto. Se abre como práctica.
-puzzle-lost = Quien mueve ya ha perdido, así que no es un reto. Se abre como práctica.
-puzzle-has-no-wrong-move = Aquí ninguna jugada es mala, así que no es un reto. Se abre como práctica.
+task-is = El reto para { letter }:
+puzzle-finished = Esta partida ya acabó, así que no es un reto.
+puzzle-lost = Quien mueve ya ha perdido, así que no es un reto.
+puzzle-has-no-wrong-move = Aquí ninguna jugada es mala, así que no es un reto.
+open-as-practice = Se abre como práctica.
 
 ## Spoken only
 
-puzzle-began = Reto, etapa { $number }.
 played =
     { $player ->
         [you] Jugaste en { $cell }.
@@ -420,8 +447,11 @@ offer-timer-off = Pulsa Quitar el reloj, justo después del tablero, o N para ju
 offer-back = Pulsa N para volver a tu partida.
 offer-retry = Juega en otra casilla para intentarlo de nuevo.
 offer-next-puzzle = El botón Siguiente reto está justo después del tablero.
+offer-share-result = El botón Compartir resultado está justo después del tablero.
 review-began = Repaso.
 undone = Jugada deshecha.
+cleared = Borrado. Pulsa otra vez para recuperarlo.
+recovered = Recuperado.
 full-stop = .
 line-began = Las mejores jugadas:
 line-move = { letter } en { $cell }.
@@ -441,19 +471,33 @@ link-no-position = { bad-link } no trae ninguna posición, como #moves=b2a1.
 key =
     { $key ->
         [size] size
-        [moves] moves
         [first] first
+        [you] you
         [vs] vs
         [coach] coach
-       *[puzzle] puzzle
+        [puzzle] puzzle
+        [marks] marks
+        [moves] moves
+        [day] day
+        [step] step
+       *[set] set
     }
-link-bad-value =
+key-values =
     { $key ->
-        [size] { bad-link } size debe ser 3 o 5.
-        [first] { bad-link } first debe ser x u o.
-        [vs] { bad-link } vs debe ser friend, easy, medium o hard.
-       *[other] { bad-link } { key } debe ser 0 o 1.
+        [size] 3 o 5
+        [first] x u o
+        [you] x u o
+        [vs] friend, easy, medium o hard
+        [marks] el número de jugadas
+        [day] de 1 a 99999
+        [step] de 1 a 8
+        [set] de 1 a 9999
+       *[other] 0 o 1
     }
+link-bad-value = { bad-link } { key } debe ser { key-values }.
+link-cut = { bad-link } está cortado.
+link-mixed = { bad-link } trae más de una posición o reto.
+link-half-a-set = { bad-link } necesita step y set.
 link-repeated = { bad-link } da dos valores distintos a { key }.
 link-move-unreadable = { bad-link } la jugada { $number } no es una letra y un número, como b2.
 link-move-taken = { bad-link } la casilla de la jugada { $number }, { $name }, ya está ocupada.

@@ -1,47 +1,41 @@
-//! The player's progress in puzzles.
+//! The player's progress on the ladder of puzzles.
 
 use crate::puzzle::Rung;
 
-/// So many clean solutions in a row climb a rung.
-pub(super) const RUN_TO_CLIMB: u32 = 3;
+/// So many clean solutions in a row climb a step.
+pub(super) const STARS_TO_CLIMB: u32 = 3;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Ladder {
-    pub rung: Rung,
-    /// Puzzles solved in a row on this rung, at the first try and without help.
-    pub run: u32,
+    pub step: Rung,
     pub solved: u32,
-    /// The last day on which a puzzle was opened.
-    pub day: u32,
-    /// One bit for each rung whose puzzle of that day has been given.
-    pub given: u32,
+    /// Two bits for each step, so that a look at another step costs none of this one's stars.
+    pub all_stars: u32,
 }
 
 impl Ladder {
-    /// Moves to `rung` for a new puzzle. Returns whether that is the first there today.
-    pub fn open(&mut self, rung: Rung, today: u32) -> bool {
-        if rung != self.rung {
-            (self.rung, self.run) = (rung, 0);
-        }
-        if today != self.day {
-            (self.day, self.given) = (today, 0);
-        }
-        let before = self.given;
-        self.given |= 1 << rung.index();
-        self.given != before
+    pub const START: Self = Self { step: Rung::new(0).unwrap(), solved: 0, all_stars: 0 };
+
+    /// Puzzles solved in a row on `step`, at the first try and without help.
+    pub fn stars(&self, step: Rung) -> u32 {
+        self.all_stars >> (2 * step.index()) & 3
     }
 
-    /// Counts a puzzle that was solved on `rung`. Returns whether that climbs to the next.
-    pub fn count(&mut self, rung: Rung, is_clean: bool) -> bool {
+    #[inline(never)]
+    pub fn set_stars(&mut self, step: Rung, stars: u32) {
+        self.all_stars ^= (self.stars(step) ^ (stars % STARS_TO_CLIMB)) << (2 * step.index());
+    }
+
+    /// Counts a puzzle that was solved on `step`. Returns whether it earned the last star there.
+    pub fn count(&mut self, step: Rung, is_clean: bool) -> bool {
         self.solved = self.solved.saturating_add(1);
-        // Another tab may have moved to a different rung.
-        if !is_clean || rung != self.rung {
-            return false;
+        let stars = if is_clean { self.stars(step) + 1 } else { 0 };
+        self.set_stars(step, stars);
+        if stars == STARS_TO_CLIMB {
+            // Another tab may have climbed further.
+            self.step = self.step.max(step.harder().unwrap_or(step));
         }
-        self.run = self.run.saturating_add(1);
-        let Some(harder) = rung.harder().filter(|_| self.run >= RUN_TO_CLIMB) else { return false };
-        (self.rung, self.run) = (harder, 0);
-        true
+        stars == STARS_TO_CLIMB
     }
 }
 
@@ -49,30 +43,14 @@ impl Ladder {
 mod tests {
     use super::*;
 
-    fn rung(index: u8) -> Rung {
-        Rung::new(index).unwrap()
-    }
-
     #[test]
-    fn each_rung_has_one_first_puzzle_a_day() {
-        let mut ladder = Ladder::default();
-        let firsts = [(0, 9), (0, 9), (7, 9), (0, 9), (0, 10)]
-            .map(|(index, day)| ladder.open(rung(index), day));
-        assert_eq!(firsts, [true, false, true, false, true]);
-    }
-
-    #[test]
-    fn three_clean_solutions_climb_except_at_the_top_or_on_a_rung_since_left() {
-        let climbs = |on: u8, solved_on: u8| {
-            let mut ladder = Ladder { rung: rung(on), ..Ladder::default() };
-            (
-                [true; 3].map(|is_clean| ladder.count(rung(solved_on), is_clean)),
-                ladder.rung.index(),
-                ladder.solved,
-            )
-        };
-        assert_eq!(climbs(2, 2), ([false, false, true], 3, 3));
-        assert_eq!(climbs(7, 7), ([false; 3], 7, 3));
-        assert_eq!(climbs(2, 1), ([false; 3], 2, 3));
+    fn three_clean_solutions_climb_but_never_past_the_top_or_back_down() {
+        let step = |index: u8| Rung::new(index).unwrap();
+        for (on, solved_on, then_on) in [(2, 2, 3), (7, 7, 7), (4, 1, 4)] {
+            let mut ladder = Ladder { step: step(on), ..Ladder::START };
+            let last_stars = [true; 3].map(|is_clean| ladder.count(step(solved_on), is_clean));
+            assert_eq!(last_stars, [false, false, true]);
+            assert_eq!(ladder, Ladder { step: step(then_on), solved: 3, all_stars: 0 });
+        }
     }
 }

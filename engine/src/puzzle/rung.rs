@@ -22,6 +22,11 @@ impl Rung {
         self.0
     }
 
+    /// Its number as the page shows it, from one.
+    pub const fn number(self) -> u8 {
+        self.0 + 1
+    }
+
     /// The board that its puzzles are on.
     pub const fn size(self) -> Size {
         if self.0 < Self::FIRST_ON_FIVE { Size::Three } else { Size::Five }

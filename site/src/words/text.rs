@@ -5,8 +5,8 @@
 
 use alloc::string::String;
 
-use engine::app::Level;
-use engine::app::screen::{Key, Player, push_number};
+use engine::app::{Key, Level, Player};
+use engine::names::{push_char, push_number};
 use engine::{Cell, Cells, Mark, Size};
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
@@ -27,7 +27,6 @@ const fn with_slot(instruction: u16, slot: u16) -> u16 {
     instruction + slot
 }
 
-#[derive(Default)]
 pub struct Text {
     pub string: String,
     /// The cells that the message in hand lists.
@@ -38,6 +37,9 @@ pub struct Text {
 }
 
 impl Text {
+    pub const EMPTY: Self =
+        Self { string: String::new(), list: Cells::NONE, skipping: 0, wants_gap: false };
+
     /// Adds text that is for the browser, not for people.
     pub fn code(&mut self, code: &str) -> &mut Self {
         self.string.push_str(code);
@@ -111,11 +113,11 @@ impl Text {
             _ if self.skipping > 0 => {}
             NUMBER => _ = self.number(value),
             NAME => {
-                self.string.push((value as u8).into());
-                self.string.push(((value >> 8) as u8).into());
+                push_char(&mut self.string, (value as u8).into());
+                push_char(&mut self.string, ((value >> 8) as u8).into());
             }
             LIST => self.list_cells(),
-            _ => self.string.push(char::from_u32(unit.into()).unwrap_or_default()),
+            _ => push_char(&mut self.string, char::from_u32(unit.into()).unwrap_or_default()),
         }
     }
 
@@ -144,7 +146,7 @@ mod tests {
 
     #[test]
     fn messages_take_their_values_choices_plurals_and_lists() {
-        let mut text = Text::default();
+        let mut text = Text::EMPTY;
         text.then().entry_details(Size::Five, Level::Hard, false, 1);
         text.then().entry_details(Size::Three, Level::Hard, true, 25);
         text.then().streak(0, u32::MAX);

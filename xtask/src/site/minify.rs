@@ -9,6 +9,7 @@ use oxc::minifier::{CompressOptions, Minifier, MinifierOptions};
 use oxc::parser::Parser;
 use oxc::span::SourceType;
 use oxc_compat::EngineTargets;
+use regex_lite::Regex;
 
 /// Minifies a classic script. Its top-level names are globals, so they are kept.
 pub fn script(source: &str) -> Result<String> {
@@ -17,8 +18,8 @@ pub fn script(source: &str) -> Result<String> {
     if let Some(error) = parsed.diagnostics.first() {
         bail!("bad JavaScript: {error}");
     }
-    // The newest syntax that all of the stylesheet's browsers have.
-    let target = EngineTargets::from_target("es2022").map_err(|error| anyhow!(error))?;
+    // Older than the game needs, so that browsers back to Chrome 80 can say that they are too old.
+    let target = EngineTargets::from_target("es2020").map_err(|error| anyhow!(error))?;
     let compress = Some(CompressOptions { target, ..CompressOptions::default() });
     let options = MinifierOptions { compress, ..MinifierOptions::default() };
     let minified = Minifier::new(options).minify(&allocator, &mut parsed.program);
@@ -30,7 +31,7 @@ pub fn script(source: &str) -> Result<String> {
 pub fn stylesheet(source: &str) -> Result<String> {
     let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);
     let browsers = Browsers {
-        chrome: version(97, 0),
+        chrome: version(108, 0),
         firefox: version(113, 0),
         safari: version(16, 4),
         ios_saf: version(16, 4),
@@ -41,16 +42,17 @@ pub fn stylesheet(source: &str) -> Result<String> {
     let mut sheet = StyleSheet::parse(source, ParserOptions::default())
         .map_err(|error| anyhow!("bad CSS: {error}"))?;
     sheet.minify(MinifyOptions { targets, ..MinifyOptions::default() })?;
-    Ok(sheet.to_css(PrinterOptions { minify: true, targets, ..PrinterOptions::default() })?.code)
+    let css =
+        sheet.to_css(PrinterOptions { minify: true, targets, ..PrinterOptions::default() })?;
+    // It leaves these spaces in values that use `var()`. No quoted text here has them.
+    Ok(css.code.replace(", ", ",").replace(" / ", "/").replace(" * ", "*"))
 }
 
 /// Drops comments and indentation. A line break between two tags is no space; any other is.
 pub fn markup(source: &str) -> String {
     let mut joined = String::new();
-    let uncommented: String = source
-        .split("<!--")
-        .map(|part| part.split_once("-->").map_or(part, |(_comment, rest)| rest))
-        .collect();
+    let comment = Regex::new("(?s)<!--.*?-->").expect("the pattern is valid");
+    let uncommented = comment.replace_all(source, "");
     for line in uncommented.lines().map(str::trim).filter(|line| !line.is_empty()) {
         if !(joined.is_empty() || (joined.ends_with('>') && line.starts_with('<'))) {
             joined.push(' ');
@@ -72,12 +74,16 @@ mod tests {
 
     #[test]
     fn a_stylesheet_gets_the_prefixes_of_ios_and_the_plain_syntax_of_old_browsers() {
-        let source =
-            "@media (width >= 9px) { a { text-size-adjust: none; & b { user-select: none } } }";
+        let source = "a { text-size-adjust: none; & b { user-select: none } }";
         let built = stylesheet(source).unwrap();
-        for part in ["(min-width:9px)", "-webkit-text-size-adjust", "a b{-webkit-user-select"] {
+        for part in ["-webkit-text-size-adjust", "a b{-webkit-user-select"] {
             assert!(built.contains(part), "{part} in {built}");
         }
+    }
+
+    #[test]
+    fn a_script_gains_no_syntax_that_chrome_80_lacks() {
+        assert!(!script("var a; onload = () => { a || (a = {}) }").unwrap().contains("||="));
     }
 
     #[test]
