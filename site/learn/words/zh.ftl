@@ -15,7 +15,7 @@ thousands-separator = ,
 ## The contents
 
 course = 学会下赢井字棋
-course-summary = 看图学下棋，每课都很短：从连成第一条线，到布下第一个陷阱。
+course-summary = 看图学下棋，每课都很短：从连成第一条线，到设下第一个陷阱。
 lessons = 课程
 lesson = 第 { $number } 课
 further = 再学一点

@@ -146,6 +146,13 @@ fn a_broken_link_fails_at_its_line() {
 }
 
 #[test]
+fn a_token_that_the_game_has_dropped_fails_at_its_use() {
+    let sources = edit(small_course(), &["site/web/css/tokens.css"], "--flash:", "--glint:");
+    let sheet = "site/learn/css/board.css";
+    check(&sources, sheet, line_of(sheet, "  fill: var(--flash)"), "has no --flash");
+}
+
+#[test]
 fn a_new_lesson_needs_no_code_and_its_words_stay_text() {
     let markup = "<script>alert(1)</script> & {{ 6 * 7 }}";
     let mut sources = edit(small_course(), &[WORDS], "\nlearn = ", "\nlearn = <i>\"");

@@ -35,6 +35,7 @@ struct Solved {
 }
 
 pub fn write(sources: &Sources, course: &Course) -> Result<Output> {
+    let stylesheet = style::stylesheet(sources)?;
     let solver = &mut Solver::new();
     let solved = Solved {
         figures: Figures::count(),
@@ -58,7 +59,7 @@ pub fn write(sources: &Sources, course: &Course) -> Result<Output> {
         output.files.extend(edition.files);
         written_links.extend(edition.links);
     }
-    output.files.insert("learn.css".into(), style::stylesheet(sources)?);
+    output.files.insert("learn.css".into(), stylesheet);
     for (name, path) in
         [("icon.svg", "site/web/icon.svg"), ("language.js", "site/learn/language.js")]
     {
