@@ -8,19 +8,23 @@ use crate::{Analysis, Value};
 pub enum Goal {
     /// Win in this many.
     Win(u8),
-    /// Hold the draw, where the worst move loses in this many.
+    /// Hold the draw, where the wrong move that holds out longest loses in this many.
     Draw(u8),
 }
 
 impl Goal {
     pub(super) fn of(analysis: &Analysis) -> Result<Self, NoPuzzle> {
         let best = analysis.best_value().ok_or(NoPuzzle::Finished)?;
-        let worst = analysis.worst_value();
-        match best {
-            Value::Loss(_) => Err(NoPuzzle::Lost),
-            _ if worst.result() == best.result() => Err(NoPuzzle::NoWrongMove),
-            Value::Win(_) => Ok(Self::Win(best.moves())),
-            Value::Draw => Ok(Self::Draw(worst.moves())),
+        if let Value::Loss(_) = best {
+            return Err(NoPuzzle::Lost);
         }
+        let mut longest_loss = None;
+        for cell in analysis.board().legal_moves() {
+            if let Some(wrong) = analysis.value(cell).filter(|value| value.result() < best.result()) {
+                longest_loss = longest_loss.max(Some(wrong.moves()));
+            }
+        }
+        let longest_loss = longest_loss.ok_or(NoPuzzle::NoWrongMove)?;
+        Ok(if best == Value::Draw { Self::Draw(longest_loss) } else { Self::Win(best.moves()) })
     }
 }

@@ -107,7 +107,7 @@ pub enum Claim {
     WellFound,
     /// The player is to win in this many.
     FindWin(u8),
-    /// The player is to hold the draw, where the worst move loses in this many.
+    /// The player is to hold the draw, where no wrong move holds out for more than this many.
     FindDraw(u8),
     /// The move still wins, but not in the number that was set.
     TooSlow,

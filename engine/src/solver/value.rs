@@ -94,14 +94,12 @@ impl fmt::Display for Value {
 pub struct Analysis {
     board: Board,
     best: Option<Value>,
-    /// Meaningless until there is a best.
-    worst: Value,
     values: [Option<Value>; Cell::COUNT],
 }
 
 impl Analysis {
     pub(super) fn new(board: Board) -> Self {
-        Self { board, best: None, worst: Value::Win(0), values: [None; Cell::COUNT] }
+        Self { board, best: None, values: [None; Cell::COUNT] }
     }
 
     pub(super) fn set(&mut self, cell: Cell, value: Value) {
@@ -110,9 +108,6 @@ impl Analysis {
         }
         if self.best < Some(value) {
             self.best = Some(value);
-        }
-        if value < self.worst {
-            self.worst = value;
         }
     }
 
@@ -130,11 +125,6 @@ impl Analysis {
     /// The value of the best move, unless the game is over.
     pub fn best_value(&self) -> Option<Value> {
         self.best
-    }
-
-    /// The value of the worst move, in a game that is not over.
-    pub(crate) fn worst_value(&self) -> Value {
-        self.worst
     }
 
     /// Who has won, or wins with best play.

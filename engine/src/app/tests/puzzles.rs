@@ -143,7 +143,7 @@ fn three_in_a_row_climb_unless_there_was_help_or_a_second_try() {
     let next = |tab: &mut Tab| _ = tab.solve().send(Event::NextPuzzle).wait(0);
     let flaws: [fn(&mut Tab); 4] = [
         |tab| _ = tab.send(Event::Hint).wait(0),
-        |tab| _ = tab.send(Event::Hint).send(Event::ShowMe).wait(0).send(Event::MainButton).wait(0),
+        |tab| _ = tab.fail().send(Event::ShowMe).wait(0).send(Event::MainButton).send(Event::TryAgain),
         |tab| _ = tab.fail().send(Event::TryAgain).wait(0),
         |tab| _ = tab.fail().send(Event::MainButton).send(Event::Puzzles).wait(0).send(Event::Hint),
     ];

@@ -256,7 +256,7 @@ impl Truth {
             Claim::Drawn => best == Some(Value::Draw),
             Claim::FindDraw(moves) => {
                 let values = board.legal_moves().map(|cell| self.try_move(board, cell).value);
-                best == Some(Value::Draw) && values.min() == Some(loss_in(moves))
+                best == Some(Value::Draw) && values.filter(|&value| value < Value::Draw).max() == Some(loss_in(moves))
             }
             Claim::InsteadOf => mover == board.turn() && paper.at(cell).is_none(),
             Claim::BoardFull => board.outcome() == Some(Outcome::Draw),
