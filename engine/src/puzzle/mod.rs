@@ -50,7 +50,7 @@ const fn candidate_nodes(size: Size) -> u32 {
 ///
 /// A puzzle is a [`Game`] with X to move. In an *attack*, X wins in exactly [`Rung::moves`], and
 /// only one first move wins at all. A *defence* is drawn, but at least half of the moves lose, and
-/// on 5×5 all but one. Beyond the first rung, O has no threat, so the answer is never a forced block.
+/// on 5×5 all but one. Beyond the first rung, O has no threat, so no answer is a forced block.
 ///
 /// Which puzzle comes depends only on how the maker was started and on the puzzles already given.
 /// The rungs on 3×3 run out, and then go round again.
