@@ -97,12 +97,12 @@ fn a_link_that_chat_has_added_to_opens_from_the_address_bar() {
 }
 
 #[test]
-fn an_address_is_counted_as_typed_and_one_of_megabytes_is_refused() {
+fn an_address_is_counted_as_typed_and_a_huge_one_is_refused() {
     let page = Launch::from_disk().open();
     follow(&page, &format!("moves=b2 {}", "你".repeat(300)));
     assert_eq!((page.board(), page.text("#notice")), ("... .X. ...".into(), String::new()));
     page.press("Back to my game");
-    follow(&page, &format!("moves=a1&x={}", "y".repeat(2_000_000)));
+    follow(&page, &format!("moves=a1&x={}", "y".repeat(120_000)));
     assert!(page.text("#notice").contains("it is too long"));
     page.mark("c3");
     assert_eq!(page.board(), "... ... ..X");

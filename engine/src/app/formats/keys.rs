@@ -81,7 +81,7 @@ impl Keys {
     }
 
     pub fn value(&self, key: Key) -> u32 {
-        self.values[key as usize]
+        self.values.get(key as usize).copied().unwrap_or(0)
     }
 
     fn has(&self, key: Key) -> bool {
@@ -148,7 +148,9 @@ impl Keys {
             None => reader.take_number(),
         } {
             is_same = value == self.value(key);
-            self.values[key as usize] = value;
+            if let Some(place) = self.values.get_mut(key as usize) {
+                *place = value;
+            }
         } else {
             self.unreadable = Some(key);
         }
