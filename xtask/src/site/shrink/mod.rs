@@ -31,7 +31,7 @@ fn inner_blocks(instruction: &Instr) -> Vec<InstrSeqId> {
 }
 
 /// `block` and every block within it, the inner ones first.
-fn blocks_within(function: &LocalFunction, block: InstrSeqId) -> Vec<InstrSeqId> {
+pub fn blocks_within(function: &LocalFunction, block: InstrSeqId) -> Vec<InstrSeqId> {
     let inner = function.block(block).iter().flat_map(|(instruction, _)| inner_blocks(instruction));
     inner.flat_map(|inner| blocks_within(function, inner)).chain([block]).collect()
 }

@@ -3,6 +3,8 @@
 //! These edits rely on the shape of that output. Its version is pinned, and each edit fails the
 //! build if the text that it expects is missing.
 
+mod imports;
+
 use anyhow::{Context, Result, bail, ensure};
 use regex_lite::Regex;
 use walrus::{ElementItems, FunctionId, ImportKind, Module};
@@ -38,7 +40,8 @@ pub fn for_release(module: &mut Module, glue: &str) -> Result<String> {
     let glue = drop_table_import(module, glue)?;
     let glue = with_short_support(&with_short_imports(&glue)?)?;
     drop_closure_support(module, &glue)?;
-    with_numbered_names(module, glue)
+    let glue = with_numbered_exports(module, glue)?;
+    imports::through_one_function(module, &glue)
 }
 
 const TABLE_MODULE: &str = "__wbindgen_externref_xform__";
@@ -124,9 +127,9 @@ fn drop_closure_support(module: &mut Module, glue: &str) -> Result<()> {
     Ok(())
 }
 
-/// Numbers the imports and exports, whose long names stand in both files. An export that the glue
-/// never names gets no number, and goes with all that only it needed.
-fn with_numbered_names(module: &mut Module, mut glue: String) -> Result<String> {
+/// Numbers the exports, whose long names stand in both files. One that the glue never names gets
+/// no number, and goes with all that only it needed.
+fn with_numbered_exports(module: &mut Module, mut glue: String) -> Result<String> {
     let mut number = 0;
     for id in Vec::from_iter(module.exports.iter().map(|export| export.id())) {
         let mention = Regex::new(&format!(r"\bwasm\.{}\b", module.exports.get(id).name))?;
@@ -139,11 +142,6 @@ fn with_numbered_names(module: &mut Module, mut glue: String) -> Result<String> 
         }
     }
     walrus::passes::gc::run(module);
-    glue = replace(&glue, "\"./site_bg.js\":", "\"\":")?;
-    for (index, import) in module.imports.iter_mut().enumerate() {
-        glue = replace(&glue, &format!("{}:", import.name), &format!("{index}:"))?;
-        (import.module, import.name) = (String::new(), index.to_string());
-    }
     Ok(glue)
 }
 

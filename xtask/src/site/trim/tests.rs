@@ -33,8 +33,7 @@ fn every_edit_fails_on_output_that_it_does_not_know() {
     assert!(drop_table_import(&mut module(""), "").is_err());
     assert!(with_short_imports(&IMPORTS.replace("4 * 1", "4")).is_err());
     assert!(with_short_support(&SUPPORT.replace("script_src", "source")).is_err());
-    let mut importer = module(r#"(import "" "a" (func)) (start 0)"#);
-    assert!(with_numbered_names(&mut importer, r#""./site_bg.js": {}"#.into()).is_err());
+    assert!(imports::through_one_function(&mut module(""), "").is_err());
 }
 
 #[test]
@@ -74,16 +73,30 @@ fn the_support_code_is_swapped_unless_something_still_needs_it() {
 }
 
 #[test]
-fn names_become_the_same_numbers_in_both_files_and_an_unnamed_export_goes() {
-    let mut module = module(
-        r#"(import "m" "in" (func)) (func (export "a") call 0)
-        (func (export "unnamed")) (func (export "ab"))"#,
-    );
-    let glue =
-        with_numbered_names(&mut module, r#""./site_bg.js": { in: wasm.ab(wasm.a) }"#.into());
-    assert_eq!(glue.unwrap(), r#""": { 0: wasm[1](wasm[0]) }"#);
-    assert!(module.imports.find("", "0").is_some());
+fn exports_become_the_same_numbers_in_both_files_and_an_unnamed_one_goes() {
+    let mut module = module(r#"(func (export "a")) (func (export "b")) (func (export "ab"))"#);
+    let glue = with_numbered_exports(&mut module, "wasm.ab(wasm.a)".into());
+    assert_eq!(glue.unwrap(), "wasm[1](wasm[0])");
     assert!(module.exports.iter().map(|export| &export.name).eq(["0", "1"]));
+    assert_eq!(module.funcs.iter().count(), 2);
+}
+
+#[test]
+fn imports_of_one_type_become_one_and_each_call_passes_its_number() {
+    let glue = "const import0 = {\n__proto__: null,\n__wb_dead: x,\n__wb_b: y,\n__wb_a: z,\n};
+        return { site: import0, };";
+    let imports = r#"(import "m" "__wb_a" (func)) (import "m" "__wb_b" (func))"#;
+    let mut before = module(&format!(r#"{imports} (func (export "f") call 1 call 0)"#));
+    let short = imports::through_one_function(&mut before, glue).unwrap();
+    assert!(short.replace(char::is_whitespace, "").starts_with("constlist=[z,y,];"), "{short}");
+    let mut after = module(
+        r#"(import "" "" (func (param i32)))
+           (func (export "f") i32.const -63 call 0 i32.const -64 call 0)"#,
+    );
+    assert_eq!(before.emit_wasm(), after.emit_wasm());
+
+    let mut exporter = module(&format!(r#"{imports} (export "f" (func 0))"#));
+    assert!(imports::through_one_function(&mut exporter, glue).is_err());
 }
 
 #[test]
