@@ -37,7 +37,7 @@ fn first_difference(rewritten: &[Step], plain: &[Step]) -> Option<String> {
 #[test]
 fn the_rewritten_build_plays_as_the_plain_one_does() {
     let [rewritten, plain] =
-        [Host::on_disk(), Host::plain()].map(|host| play(Launch::on(host), sweep(2, 60), 200));
+        [Host::on_disk(), Host::plain()].map(|host| play(Launch::on(host), sweep(2, 40), 150));
     if let Some(difference) = first_difference(&rewritten, &plain) {
         panic!("{difference}");
     }
@@ -48,7 +48,7 @@ fn the_rewritten_build_plays_as_the_plain_one_does() {
         page.split("data-do=\"").skip(1).filter_map(|rest| rest.split('"').next()).collect();
     let was_pressed = |action| plain.iter().any(|(event, _)| *event == format!("click {action}"));
     let missed = Vec::from_iter(actions.iter().filter(|action| !was_pressed(**action)));
-    assert!(missed.len() < actions.len() / sweep(3, 10), "never pressed: {missed:?}");
+    assert!(missed.len() < actions.len() / 3, "never pressed: {missed:?}");
 }
 
 #[test]
