@@ -57,6 +57,7 @@ mod tests {
             (raw().as_deref(), store.read(Scope::Shared, "best").unwrap().as_str()),
             (Some("7"), "7")
         );
+        assert_eq!(store.read(Scope::Tab, "best").unwrap(), "");
         store.write(Scope::Shared, "best", "").unwrap();
         assert_eq!((raw(), store.read(Scope::Shared, "best").unwrap().as_str()), (None, ""));
     }

@@ -1,6 +1,6 @@
 //! What survives a reload, and what happens when storage misbehaves.
 
-use browser_tests::{Launch, scenes};
+use browser_tests::{Browser, Launch, scenes};
 use serde_json::json;
 
 #[test]
@@ -76,7 +76,7 @@ fn a_damaged_part_resets_and_a_newer_format_is_left_alone() {
     assert!(page.text("#notice").contains("damaged"));
     assert_eq!((page.board(), page.history().len()), ("... ... ...".into(), 1));
 
-    page.reload_with(&[("version", "2")]);
+    page.reload_with(&[("version", "3")]);
     let stored = page.stored();
     page.play_out();
     assert!(page.text("#notice").contains("newer version"));
@@ -125,10 +125,120 @@ fn a_second_tab_that_makes_no_move_leaves_the_first_ones_round() {
     page.reload();
     assert_eq!(page.board(), board);
 
-    // The tab that played the round may still leave it, a reload notwithstanding.
     page.restart();
     page.reload();
     assert_eq!(page.cells("[data-mark]"), "");
+}
+
+#[test]
+fn a_reload_gives_each_tab_its_own_round_and_a_new_tab_the_last_moved_in() {
+    let page = Launch::over_http().open();
+    page.play("a1");
+    let first_board = page.board();
+    let [first, second] = page.open_second_tab();
+    page.restart();
+    page.play("c3");
+    let second_board = page.board();
+    assert_ne!(first_board, second_board);
+    for (tab, board) in [(&second, &second_board), (&first, &first_board)] {
+        page.turn_to(tab);
+        page.reload();
+        assert_eq!(&page.board(), board);
+    }
+    page.open_second_tab();
+    assert_eq!(page.board(), second_board);
+}
+
+/// A busy tab hears of no write, so it ends its round without knowing of the other's.
+#[test]
+fn rounds_that_end_in_the_same_instant_are_both_listed() {
+    let finish = "$('[data-cell=c1]').click(); probe.listed = $$('#history li').length";
+    let page = Launch::over_http().open();
+    page.press("2 Player");
+    let [first, second] = page.open_second_tab();
+    for (before, busy_millis) in [(0, 100), (2, 400), (4, 1_600), (6, 5_000)] {
+        for (tab, cells) in [(&first, "a1 a2 b1 b2"), (&second, "a1 a3 b1 b3")] {
+            page.turn_to(tab);
+            page.restart();
+            page.mark(cells);
+            page.run(&format!(
+                "(probe.channel ??= new BroadcastChannel('race')).onmessage = () => {{ {finish} }}"
+            ));
+        }
+        page.run(&format!(
+            "probe.channel.postMessage(0);
+            for (const end = Date.now() + {busy_millis}; Date.now() < end; );
+            {finish}"
+        ));
+        let mut has_raced = true;
+        for tab in [&first, &second] {
+            page.turn_to(tab);
+            page.wait_for(&format!("$$('#history li').length === {}", before + 2));
+            has_raced &= page.holds(&format!("probe.listed === {}", before + 1));
+        }
+        // The other browsers may run both tabs in one process, where they cannot race.
+        if has_raced || Browser::chosen() != Browser::Chromium {
+            page.open_second_tab();
+            return assert_eq!(page.history().len(), before + 2);
+        }
+    }
+    panic!("the tabs never raced");
+}
+
+#[test]
+fn a_write_that_is_refused_once_is_made_later() {
+    let page = Launch::from_disk().open();
+    page.press("2 Player");
+    page.mark("a1 a2 b1 b2");
+    page.run(
+        "const { setItem } = Storage.prototype;
+        Storage.prototype.setItem = function (key, value) {
+            if (!key.endsWith(':history')) return setItem.call(this, key, value);
+            Storage.prototype.setItem = setItem;
+            throw new DOMException('', 'QuotaExceededError');
+        }",
+    );
+    page.mark("c1");
+    assert!(page.text("#notice").starts_with("Nothing is being saved"));
+    page.restart();
+    assert_eq!(page.text("#notice"), "");
+    page.reload();
+    assert_eq!(page.history().len(), 1);
+}
+
+#[test]
+fn an_erase_leaves_nothing_in_either_tab() {
+    // Format 1 kept a copy of each write in `sessionStorage`.
+    let old_copies = "for (const key of ['version', 'birth', 'best', 'history', 'puzzles'])
+        sessionStorage[`tic-tac-toe:${key}`] = 1";
+    let page = Launch::over_http().open();
+    page.resume_and_win(1);
+    page.restart();
+    page.play("a1");
+    page.run(old_copies);
+    let tabs = page.open_second_tab();
+    page.run(old_copies);
+    for button in ["Settings", "Erase saved data", "Erase"] {
+        page.press(button);
+    }
+    for tab in &tabs {
+        page.turn_to(tab);
+        page.wait_for("!$('[data-cell][data-mark]')");
+        assert_eq!(page.eval("[{ ...localStorage }, { ...sessionStorage }]"), json!([{}, {}]));
+    }
+}
+
+#[test]
+fn persistent_storage_is_asked_for_except_where_that_shows_a_prompt() {
+    for (vendor, asks) in [("Apple Computer, Inc.", true), ("", false)] {
+        let browser = format!(
+            "Object.defineProperty(navigator, 'vendor', {{ value: '{vendor}' }});
+            Object.defineProperty(navigator, 'storage', {{ value: {{ persist() {{ probe.asked = true; }} }} }});"
+        );
+        let page = Launch::over_http().before_load(&browser).open();
+        page.wait_for("$('link[rel=manifest]')");
+        assert_eq!(page.holds("probe.asked === true"), asks);
+    }
 }
 
 #[test]

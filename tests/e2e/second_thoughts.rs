@@ -48,6 +48,22 @@ fn scores_and_history_can_be_restored_until_the_next_move() {
 }
 
 #[test]
+fn scores_and_history_come_back_under_a_round_that_the_clock_ended_meanwhile() {
+    let page = in_scene("lost");
+    page.restart();
+    page.play("a1");
+    page.press("Reset Scores");
+    page.press("Clear History");
+    page.advance(10_000);
+    page.press("Restore Scores");
+    page.press("Restore History");
+    assert_eq!(
+        (page.text("#score"), page.history().len()),
+        ("You: 0 — AI: 2 — Draws: 0".into(), 2)
+    );
+}
+
+#[test]
 fn the_browsers_back_returns_from_a_review_to_the_game() {
     for launch in [Launch::from_disk(), Launch::over_http()] {
         let page = launch.open();

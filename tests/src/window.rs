@@ -31,11 +31,13 @@ impl Page {
         self.driver.clean();
     }
 
-    /// Stores these values as the game would, and loads it again.
+    /// Stores these values as another tab would, and loads the game as a new tab does.
     pub fn reload_with(&self, values: &[(&str, &str)]) {
+        self.run("localStorage['tic-tac-toe:version'] ??= 2");
         for (key, value) in values {
             self.run(&format!("localStorage.setItem('tic-tac-toe:{key}', {value:?})"));
         }
+        self.run("sessionStorage.clear()");
         self.reload();
     }
 

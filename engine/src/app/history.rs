@@ -1,18 +1,26 @@
-//! The last ten finished rounds.
+//! The last ten finished rounds, in a list that tabs can merge.
+//!
+//! Each round has an `order`, and the list is sorted by it. Clearing only notes the highest so far.
+//! So a tab that still holds a cleared round cannot bring it back, and a later round is kept.
 
 use super::round::Round;
 
 const LENGTH: usize = 10;
+/// Orders rise in steps, which leaves a place for restored rounds just above the cleared ones.
+const ORDER_STEP: u32 = 2;
 
 /// The last ten finished rounds.
 #[derive(Clone, Copy, Debug)]
+#[repr(C)]
 pub struct History {
+    /// Rounds up to this order have been cleared.
+    pub(super) cleared: u32,
     count: usize,
     rounds: [Round; LENGTH],
 }
 
 impl History {
-    pub(super) const EMPTY: Self = Self { count: 0, rounds: [Round::BLANK; LENGTH] };
+    pub(super) const EMPTY: Self = Self { cleared: 0, count: 0, rounds: [Round::BLANK; LENGTH] };
 
     /// Newest first.
     #[inline(never)]
@@ -29,45 +37,55 @@ impl History {
         self.count == 0
     }
 
-    pub(super) fn clear(&mut self) {
+    fn highest_order(&self) -> u32 {
+        self.newest().order.max(self.cleared)
+    }
+
+    /// Empties this copy of the list. A merge can fill it again.
+    pub(super) fn forget(&mut self) {
         self.count = 0;
     }
 
-    /// A round that two tabs played on differently is two rounds.
-    fn lists(&self, round: &Round) -> bool {
-        self.rounds().iter().any(|listed| listed.id == round.id && listed.game == round.game)
+    /// Empties the list for good, in every tab.
+    pub(super) fn clear(&mut self) {
+        (self.cleared, self.count) = (self.highest_order(), 0);
     }
 
-    /// Puts a round that is being read below the others, unless it has no place there.
-    pub(super) fn add_older(&mut self, round: &Round) -> Option<()> {
-        if self.lists(round) {
-            return None;
-        }
-        *self.rounds.get_mut(self.count)? = *round;
-        self.count += 1;
-        Some(())
+    /// Puts a round that has just ended on top.
+    pub(super) fn add(&mut self, round: &Round) {
+        self.insert(round, self.highest_order().wrapping_add(ORDER_STEP));
     }
 
-    /// Puts `round` on top with the next number. Returns false if it is listed already.
-    pub(super) fn add(&mut self, round: &Round) -> bool {
-        if self.lists(round) {
-            return false;
+    /// Brings back a list that was cleared, under the rounds that have ended since.
+    pub(super) fn restore(&mut self, list: &Self) {
+        for round in list.rounds() {
+            self.insert(round, self.cleared.wrapping_add(1));
         }
-        let number = self.newest().number.saturating_add(1);
-        self.rounds.copy_within(..LENGTH - 1, 1);
-        self.rounds[0] = *round;
-        (self.rounds[0].number, self.count) = (number, LENGTH.min(self.count + 1));
-        true
     }
 
-    /// Adds the rounds of `other` that are missing, but none that newer ones have pushed off the
-    /// end of a list whose newest number is `newest`. Returns whether there were any.
-    pub(super) fn merge(&mut self, other: &Self, newest: u32) -> bool {
-        let mut has_grown = false;
-        for round in other.rounds().iter().rev() {
-            has_grown |= newest.saturating_sub(round.number) < LENGTH as u32 && self.add(round);
+    /// Puts `round` in its place, unless it was cleared, is listed already or is too old.
+    #[inline(never)]
+    pub(super) fn insert(&mut self, round: &Round, order: u32) {
+        // A round that two tabs played on differently is two rounds.
+        let is_same = |listed: &Round| listed.id == round.id && listed.game == round.game;
+        if order <= self.cleared || self.rounds().iter().any(is_same) {
+            return;
         }
-        has_grown
+        let mut moving = *round;
+        moving.order = order;
+        for (index, listed) in self.rounds.iter_mut().enumerate() {
+            if index >= self.count || listed.order < order {
+                core::mem::swap(listed, &mut moving);
+            }
+        }
+        self.count = LENGTH.min(self.count + 1);
+
+        // Two tabs may each have given the same number.
+        let mut below: u32 = 0;
+        for listed in self.rounds.iter_mut().take(self.count).rev() {
+            listed.number = listed.number.max(below.wrapping_add(1));
+            below = listed.number;
+        }
     }
 }
 

@@ -32,7 +32,7 @@ pub struct App<S> {
     pub(super) services: Services,
     storage: Storage<S>,
     /// What Clear History removed, until the player's next move.
-    cleared_history: History,
+    pub(super) cleared_history: History,
 }
 
 impl<S: Store> App<S> {
@@ -113,7 +113,7 @@ impl<S: Store> App<S> {
         services.rng.word();
         services.change_position(News::Started);
         (self.link_problem, self.storage_problem) = (None, None);
-        self.cleared_history.clear();
+        self.cleared_history.forget();
         self.load();
     }
 
@@ -205,7 +205,7 @@ impl<S: Store> App<S> {
         let accepts = self.view.takes_marks && board.legal_moves().contains(cell);
         if accepts {
             self.link_problem = None;
-            self.cleared_history.clear();
+            self.cleared_history.forget();
             self.services.scoreboard.forget_reset();
         }
         accepts

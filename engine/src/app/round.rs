@@ -19,6 +19,8 @@ pub struct Round {
     pub forfeit: bool,
     /// Its number in the history. Zero until it is there.
     pub number: u32,
+    /// Sorts it in the history, among the rounds of all tabs. Zero until it is there.
+    pub(super) order: u32,
     /// A random number, the same in every tab that resumes it. Zero until a human moves.
     pub id: u32,
     /// How many of the moves were set as a task, and so cannot be taken back.
@@ -43,6 +45,7 @@ impl Round {
             assisted: false,
             forfeit: false,
             number: 0,
+            order: 0,
             id: 0,
             given: 0,
             undone: 0,

@@ -17,8 +17,6 @@ pub(super) struct Saved {
     /// The id that any tab last gave to a round. It is only stirred into the next.
     pub last_id: u32,
     pub best_streak: u32,
-    /// How often the history has been cleared. A round listed before the last time is gone.
-    pub clearings: u32,
     pub ladder: Ladder,
     /// The real round. Its board and players are the chosen ones.
     pub round: Round,
@@ -33,7 +31,6 @@ impl Saved {
         settings: Settings::DEFAULT,
         last_id: 0,
         best_streak: 0,
-        clearings: 0,
         ladder: Ladder::START,
         round: Round::new(Round::BLANK.game, Players::against(Level::Medium, Mark::X)),
         abandoned: None,
@@ -57,11 +54,9 @@ impl Saved {
         if cleared.is_empty() {
             *cleared = self.history;
             self.history.clear();
-            self.clearings = self.clearings.saturating_add(1);
         } else {
-            cleared.merge(&self.history, 0);
-            self.history = *cleared;
-            cleared.clear();
+            self.history.restore(cleared);
+            cleared.forget();
         }
     }
 }

@@ -5,6 +5,8 @@ if (location.protocol.startsWith("http")) {
     link.rel = "manifest";
     link.href = "manifest.webmanifest";
     document.head.append(link);
+    // Safari may spare persistent storage its seven-day limit. Firefox would ask the player.
+    if (navigator.vendor) navigator.storage?.persist?.();
     // Failure only means no update this time, as when offline.
     navigator.serviceWorker
       ?.register("sw.js")

@@ -4,6 +4,7 @@ use alloc::string::String;
 
 use super::fields::number;
 use super::link::{read_position, write_position};
+use crate::app::history::History;
 use crate::app::ladder::Ladder;
 use crate::app::round::Round;
 use crate::app::saved::Saved;
@@ -25,7 +26,6 @@ pub enum Part {
     Alternate,
     LastId,
     BestStreak,
-    Clearings,
     History,
     Puzzles,
     Level,
@@ -36,7 +36,7 @@ pub enum Part {
     Abandoned,
 }
 
-/// By key, in loading order: a part may rely on those before it.
+/// By key, in the order of [`Part`]. That is the loading order: a part may rely on those before it.
 pub const PARTS: Table<Part> = table! {
     "theme" => Part::Theme,
     "mute" => Part::Mute,
@@ -46,7 +46,6 @@ pub const PARTS: Table<Part> = table! {
     "alternate" => Part::Alternate,
     "last-id" => Part::LastId,
     "best" => Part::BestStreak,
-    "cleared" => Part::Clearings,
     "history" => Part::History,
     "puzzles" => Part::Puzzles,
     "level" => Part::Level,
@@ -56,14 +55,6 @@ pub const PARTS: Table<Part> = table! {
     "round" => Part::Round,
     "abandoned" => Part::Abandoned,
 };
-
-/// How a text that has been read compares with what is now in memory.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Reading {
-    Same,
-    /// It lacks something that this tab knows, as when another tab wrote in the same instant.
-    Behind,
-}
 
 impl Part {
     /// Whether it belongs to one tab's board, and so does not follow what other tabs write.
@@ -76,8 +67,19 @@ impl Part {
         self >= Self::Round
     }
 
-    /// Adds its text, which is nothing when there is nothing to keep.
-    pub(in crate::app) fn write(self, saved: &Saved, text: &mut String) {
+    pub(super) fn key(self) -> &'static str {
+        PARTS.name_at(self as usize)
+    }
+
+    /// Its text, which is empty when there is nothing to keep.
+    #[inline(never)]
+    pub(in crate::app) fn text(self, saved: &Saved) -> String {
+        let mut text = String::new();
+        self.write(saved, &mut text);
+        text
+    }
+
+    fn write(self, saved: &Saved, text: &mut String) {
         let Saved { settings, round, .. } = saved;
         let name = match self {
             Self::Theme => {
@@ -90,10 +92,10 @@ impl Part {
             Self::Alternate => SWITCH.name_at(settings.alternate.into()),
             Self::LastId => return push_number(text, saved.last_id),
             Self::BestStreak => return push_number(text, saved.best_streak),
-            Self::Clearings => return push_number(text, saved.clearings),
             Self::History => {
-                let rounds = saved.history.rounds();
-                return rounds.iter().for_each(|round| write_round(text, round, saved.clearings));
+                write_number(text, "cleared=", saved.history.cleared);
+                push_char(text, '\n');
+                return saved.history.rounds().iter().for_each(|round| write_round(text, round));
             }
             Self::Puzzles => return write_ladder(text, &saved.ladder),
             Self::Level => opponent_name(Some(round.players.level)),
@@ -101,22 +103,21 @@ impl Part {
             Self::Size => SIZES.name_at(round.game.size() as usize),
             Self::Coach => SWITCH.name_at(round.coach.into()),
             Self::Round if (round.assisted || round.game.length() > 0) && !round.is_over() => {
-                return write_round(text, round, 0);
+                return write_round(text, round);
             }
             Self::Round => "",
             Self::Abandoned => {
-                return saved.abandoned.iter().for_each(|round| write_round(text, round, 0));
+                return saved.abandoned.iter().for_each(|round| write_round(text, round));
             }
         };
         text.push_str(name);
     }
 
-    /// Takes what is valid from `text`, and gives `None` unless all of it was. Whatever is damaged
-    /// or absent stays as it is, and records only ever grow.
-    pub(super) fn read(self, saved: &mut Saved, text: &[u8]) -> Option<Reading> {
+    /// Takes what is valid from `text`, and gives `None` unless all of it was. Records only grow,
+    /// since the text may come from a tab that had not yet heard of this one's.
+    pub(super) fn read(self, saved: &mut Saved, text: &[u8]) -> Option<()> {
         let Saved { settings, round, .. } = saved;
         let (switch, number) = (SWITCH.value(text), parse_number(text));
-        let mut is_behind = false;
         match self {
             Self::Theme => settings.set_theme(text)?,
             Self::Mute => settings.muted = switch?,
@@ -125,28 +126,20 @@ impl Part {
             Self::First => settings.first = MARKS.value(text)?,
             Self::Alternate => settings.alternate = switch?,
             Self::LastId => saved.last_id = number?,
-            Self::BestStreak if number? < saved.best_streak => is_behind = true,
-            Self::BestStreak => saved.best_streak = number?,
-            Self::Clearings if number? > saved.clearings => {
-                saved.clearings = number?;
-                saved.history.clear();
+            Self::BestStreak => saved.best_streak = saved.best_streak.max(number?),
+            Self::History => read_history(&mut saved.history, text)?,
+            Self::Puzzles => {
+                let ladder = read_ladder(text)?;
+                if ladder.solved >= saved.ladder.solved {
+                    saved.ladder = ladder;
+                }
             }
-            Self::Clearings => is_behind = number? < saved.clearings,
-            Self::History => return read_history(saved, text),
-            Self::Puzzles => match read_ladder(text)? {
-                ladder if ladder.solved < saved.ladder.solved => is_behind = true,
-                ladder => saved.ladder = ladder,
-            },
             Self::Level => round.players.level = OPPONENTS.value(text)??,
             Self::TwoPlayer => round.players.two_player = switch?,
             Self::Size => round.restart(SIZES.value(text)?, settings.first),
             Self::Coach => round.coach = switch?,
             Self::Round | Self::Abandoned => {
                 let mut unfinished = *round;
-                unfinished.restart(round.game.size(), settings.first);
-                if self == Self::Round {
-                    *round = unfinished;
-                }
                 read_round(text, &mut unfinished).filter(|()| !unfinished.is_over())?;
                 match self {
                     Self::Round => *round = unfinished,
@@ -154,37 +147,36 @@ impl Part {
                 }
             }
         }
-        Some(if is_behind { Reading::Behind } else { Reading::Same })
+        Some(())
     }
 }
 
-/// The stored rounds, and on top of them any of this tab's that they lack.
-fn read_history(saved: &mut Saved, text: &[u8]) -> Option<Reading> {
-    let (known, history) = (saved.history, &mut saved.history);
-    history.clear();
-    let (mut is_valid, mut is_behind) = (true, false);
-    for line in text.split(|&byte| byte == b'\n').filter(|line| !line.is_empty()) {
+/// Merges the stored rounds with those that this tab knows.
+fn read_history(history: &mut History, text: &[u8]) -> Option<()> {
+    let (known, mut is_valid) = (*history, true);
+    history.forget();
+    for line in text.split(|&byte| byte == b'\n') {
         let mut round = Round::BLANK;
-        if read_round(line, &mut round).is_none() || !round.is_over() {
-            is_valid = false;
-        } else if number(line, "cleared").unwrap_or(0) < saved.clearings {
-            is_behind = true;
+        if let Some(cleared) = number(line, "cleared") {
+            history.cleared = history.cleared.max(cleared);
+        } else if read_round(line, &mut round).is_some() && round.is_over() {
+            history.insert(&round, round.order);
         } else {
-            is_valid &= history.add_older(&round).is_some();
+            is_valid &= line.is_empty();
         }
     }
-    is_behind |= history.merge(&known, history.newest().number);
-    is_valid.then_some(if is_behind { Reading::Behind } else { Reading::Same })
+    for round in known.rounds() {
+        history.insert(round, round.order);
+    }
+    is_valid.then_some(())
 }
 
 /// One round a line. The id comes last and is required, so a line cut short is seen to be.
-fn write_round(text: &mut String, round: &Round, clearings: u32) {
+fn write_round(text: &mut String, round: &Round) {
     write_position(text, round);
     write_number(text, "&assisted=", round.assisted.into());
     write_number(text, "&forfeit=", round.forfeit.into());
-    if clearings > 0 {
-        write_number(text, "&cleared=", clearings);
-    }
+    write_number(text, "&order=", round.order);
     write_number(text, "&number=", round.number);
     write_number(text, "&id=", round.id);
     push_char(text, '\n');
@@ -193,6 +185,8 @@ fn write_round(text: &mut String, round: &Round, clearings: u32) {
 fn read_round(line: &[u8], round: &mut Round) -> Option<()> {
     read_position(line, round).ok()?;
     round.assisted = number(line, "assisted") == Some(1);
+    // Format 1 has no orders. Rounds of equal order stay as they are listed.
+    round.order = number(line, "order").unwrap_or(1);
     round.number = number(line, "number")?;
     round.id = number(line, "id")?;
     // Nobody runs out of time in a finished game.

@@ -2,18 +2,19 @@
 
 use alloc::string::String;
 
-use super::parts::{PARTS, Reading};
+use super::parts::{PARTS, Part};
 use crate::app::problem::Problem;
 use crate::app::saved::Saved;
-use crate::names::{parse_number, push_char, push_number};
+use crate::names::{parse_number, push_number};
 
 const VERSION_KEY: &str = "version";
 const VERSION: &str = "2";
 /// A random number, given to a store when it is first written. A new one means that it was erased.
 const ID_KEY: &str = "birth";
-/// In the tab's scope: the store's id, then the tab's own parts, with `SEPARATOR` between them.
-const TAB_KEY: &str = "tab";
-const SEPARATOR: u8 = b';';
+/// The id of a store that is empty.
+const NO_ID: u32 = 0;
+/// In the tab's scope: the id of the store that the tab's own parts were kept beside.
+const KEPT_KEY: &str = "kept";
 /// A longer value is damage, and is not parsed.
 const LONGEST_VALUE: usize = 64_000;
 
@@ -50,19 +51,10 @@ impl Store for () {
 #[derive(Clone, Copy, Debug)]
 pub struct Refused;
 
-/// One part, as this tab last read or wrote it.
-struct Synced {
-    /// What the store held. The part is read again only when that changes.
-    stored: String,
-    /// What was in memory. The part is written only when that changes, so an idle tab overwrites
-    /// nobody's work.
-    text: String,
-}
-
 #[repr(C)]
 pub struct Storage<S> {
-    /// The store's id as last seen. None while it is empty, and zero if an older game made it.
-    id: Option<u32>,
+    /// The store's id, as last seen.
+    id: u32,
     /// Whether the store is marked with this format.
     is_current: bool,
     /// Whether it is marked with a format that this game does not know.
@@ -72,21 +64,23 @@ pub struct Storage<S> {
     found_damage: bool,
     was_saving: bool,
     store: S,
-    synced: [Synced; PARTS.values.len()],
+    /// Each part as this tab last read or wrote it. It is read again only if the store differs from
+    /// this, and written only if the game does. So an idle tab overwrites nobody's work, and a
+    /// refused write is tried again.
+    synced: [String; PARTS.values.len()],
 }
 
 impl<S: Store> Storage<S> {
     pub fn new(store: S) -> Self {
         Self {
-            id: None,
+            id: NO_ID,
             is_current: false,
             is_newer: false,
             was_refused: false,
             found_damage: false,
             was_saving: true,
             store,
-            synced: [const { Synced { stored: String::new(), text: String::new() } };
-                PARTS.values.len()],
+            synced: [const { String::new() }; PARTS.values.len()],
         }
     }
 
@@ -95,40 +89,23 @@ impl<S: Store> Storage<S> {
         self.was_saving
     }
 
-    #[inline(never)]
-    fn get(&mut self, key: &str) -> String {
-        let read = self.store.read(Scope::Shared, key);
-        self.was_refused |= read.is_err();
-        read.unwrap_or_default()
-    }
-
-    #[inline(never)]
-    fn set(&mut self, key: &str, value: &str) -> bool {
-        let is_written = self.store.write(Scope::Shared, key, value).is_ok();
-        self.was_refused |= !is_written;
-        is_written
-    }
-
-    /// Asked before every event, since another tab may erase the store or take it over at any time.
-    fn check_version(&mut self) {
-        let version = self.get(VERSION_KEY);
-        let id = parse_number(self.get(ID_KEY).as_bytes()).unwrap_or(0);
-        self.is_current = version == VERSION;
-        self.is_newer = !matches!(version.as_bytes(), b"" | b"1" | b"2");
-        if !self.was_refused && !self.is_newer {
-            self.id = (!version.is_empty()).then_some(id);
-        }
-    }
-
     /// Reads every part into a default `saved`: this tab's own board, if it has kept one.
     pub(in crate::app) fn load(&mut self, saved: &mut Saved) {
         self.check_version();
-        let kept = self.store.read(Scope::Tab, TAB_KEY).unwrap_or_default();
-        let mut kept = kept.as_bytes().split(|&byte| byte == SEPARATOR);
-        let is_reload = kept.next().and_then(parse_number) == Some(self.id.unwrap_or(0));
-        for (index, part) in PARTS.values.iter().enumerate() {
-            let own = if is_reload && part.is_own() { kept.next() } else { None };
-            self.read(index, saved, own, true);
+        if !self.is_newer {
+            let is_reload = self.get_number(Scope::Tab, KEPT_KEY) == Some(self.id);
+            for &part in PARTS.values {
+                let scope = if is_reload && part.is_own() { Scope::Tab } else { Scope::Shared };
+                // Whatever lies in a store with no version was written while it was being erased.
+                if scope == Scope::Tab || self.id != NO_ID {
+                    part.read(saved, self.stored(scope, part).as_bytes());
+                }
+            }
+            // The next save keeps all that is still wanted there.
+            self.remove_all(Scope::Tab);
+        }
+        for &part in PARTS.values {
+            self.synced[part as usize] = part.text(saved);
         }
     }
 
@@ -137,73 +114,34 @@ impl<S: Store> Storage<S> {
     pub(in crate::app) fn refresh(&mut self, saved: &mut Saved, erases: bool) -> bool {
         let before = self.id;
         self.check_version();
-        if erases || (before.is_some() && before != self.id) {
+        if erases || (before != NO_ID && before != self.id) {
             // This tab may have written after another had erased, before it could know.
-            let is_unwanted = erases || self.id.is_none();
-            // The version goes last, so that no other tab starts afresh from half of the data.
-            for index in 0..PARTS.values.len() {
-                self.remove(PARTS.name_at(index), is_unwanted);
+            if erases || self.id == NO_ID {
+                self.remove_all(Scope::Shared);
             }
-            self.remove(TAB_KEY, false);
-            self.remove(VERSION_KEY, is_unwanted);
-            self.remove(ID_KEY, is_unwanted);
+            self.remove_all(Scope::Tab);
             self.was_saving = true;
             return true;
         }
-        // A store that keeps nothing, as `()` does, must not empty what is in memory.
-        if self.id.is_some() {
-            for (index, part) in PARTS.values.iter().enumerate() {
-                if !part.is_own() {
-                    self.read(index, saved, None, false);
+        for &part in PARTS.values {
+            if !part.is_own() && self.id != NO_ID && !self.is_newer {
+                let text = self.stored(Scope::Shared, part);
+                if !self.was_refused && text != self.synced[part as usize] {
+                    part.read(saved, text.as_bytes());
+                    self.synced[part as usize] = text;
                 }
             }
         }
         false
     }
 
-    #[inline(never)]
-    fn remove(&mut self, key: &str, from_all_tabs: bool) {
-        let _ = self.store.write(Scope::Tab, key, "");
-        if from_all_tabs {
-            self.set(key, "");
-        }
-    }
-
-    /// Takes a part from `own`, or else from the store.
-    #[inline(never)]
-    fn read(&mut self, index: usize, saved: &mut Saved, own: Option<&[u8]>, is_loading: bool) {
-        let stored = if self.is_newer { String::new() } else { self.get(PARTS.name_at(index)) };
-        let (Some(synced), Some(part)) = (self.synced.get_mut(index), PARTS.values.get(index))
-        else {
-            return;
-        };
-        if !is_loading && (self.was_refused || self.is_newer || synced.stored == stored) {
-            return;
-        }
-        let text = own.unwrap_or(stored.as_bytes());
-        let fits = text.len() <= LONGEST_VALUE;
-        let reading = part.read(saved, if fits { text } else { &[] }).filter(|_| fits);
-        let is_damaged = reading.is_none() && !text.is_empty();
-        self.found_damage |= is_damaged;
-        synced.text.clear();
-        if is_damaged || reading == Some(Reading::Behind) {
-            // It is left looking changed, so that the next save mends it.
-            synced.text.push_str(&stored);
-        } else {
-            part.write(saved, &mut synced.text);
-        }
-        synced.stored = stored;
-    }
-
     /// Writes what has changed, or was refused before. Returns what has newly gone wrong.
     pub(in crate::app) fn save(&mut self, saved: &mut Saved, random: u32) -> Option<Problem> {
         // What could not be read must not be overwritten.
         if !self.is_newer && !self.was_refused {
-            for index in 0..PARTS.values.len() {
-                self.write(index, saved, random);
-            }
+            self.share_parts(saved, random);
             saved.has_moved &= self.was_refused;
-            if self.id.is_some() || self.was_refused {
+            if self.id != NO_ID || self.was_refused {
                 self.keep_own_parts(saved);
             }
         }
@@ -211,47 +149,110 @@ impl<S: Store> Storage<S> {
         match (core::mem::replace(&mut self.was_saving, is_saving), is_saving) {
             (true, false) if self.is_newer => Some(Problem::NewerSave),
             (true, false) => Some(Problem::NotSaving),
-            _ => core::mem::take(&mut self.found_damage).then_some(Problem::DamagedSave),
+            (false, false) => None,
+            (_, true) => core::mem::take(&mut self.found_damage).then_some(Problem::DamagedSave),
         }
     }
 
-    fn write(&mut self, index: usize, saved: &Saved, random: u32) -> Option<()> {
-        let (key, part, mut text) = (PARTS.name_at(index), PARTS.values.get(index)?, String::new());
-        part.write(saved, &mut text);
-        let takes_over = saved.has_moved && part.is_round();
-        if !takes_over && self.synced.get(index)?.text == text {
-            return None;
-        }
+    fn share_parts(&mut self, saved: &Saved, random: u32) {
         // Only a move may replace a round that is not this tab's.
-        if takes_over || !part.is_round() || self.get(key) == self.synced.get(index)?.text {
-            self.mark_as_current(random)?;
-            self.set(key, &text).then_some(())?;
-            let stored = &mut self.synced.get_mut(index)?.stored;
-            stored.clear();
-            stored.push_str(&text);
+        let holds_round = self.id == NO_ID
+            || self.stored(Scope::Shared, Part::Round) == self.synced[Part::Round as usize];
+        for &part in PARTS.values {
+            let text = part.text(saved);
+            let is_due = (saved.has_moved && part.is_round())
+                || (text != self.synced[part as usize] && (holds_round || !part.is_round()));
+            if !is_due || (self.mark(random) && self.set(Scope::Shared, part.key(), &text)) {
+                self.synced[part as usize] = text;
+            }
         }
-        self.synced.get_mut(index)?.text = text;
-        Some(())
-    }
-
-    fn mark_as_current(&mut self, random: u32) -> Option<()> {
-        if !self.is_current {
-            let mut digits = String::new();
-            push_number(&mut digits, self.id.unwrap_or(random));
-            (self.set(ID_KEY, &digits) && self.set(VERSION_KEY, VERSION)).then_some(())?;
-            self.check_version();
-        }
-        Some(())
     }
 
     /// If this fails, a reload takes up the round last moved in, as a new tab does.
     fn keep_own_parts(&mut self, saved: &Saved) {
-        let mut text = String::new();
-        push_number(&mut text, self.id.unwrap_or(0));
-        for part in PARTS.values.iter().filter(|part| part.is_own()) {
-            push_char(&mut text, SEPARATOR.into());
-            part.write(saved, &mut text);
+        let mut is_kept = self.set_number(Scope::Tab, KEPT_KEY, self.id);
+        for &part in PARTS.values {
+            is_kept &= !part.is_own() || self.set(Scope::Tab, part.key(), &part.text(saved));
         }
-        let _ = self.store.write(Scope::Tab, TAB_KEY, &text);
+        if !is_kept {
+            self.remove_all(Scope::Tab);
+        }
+    }
+
+    /// A stored part, as this game would write it. Any damage is mended on the way.
+    #[inline(never)]
+    fn stored(&mut self, scope: Scope, part: Part) -> String {
+        let (found, mut alone) = (self.get(scope, part.key()), Saved::DEFAULT);
+        let is_sound = found.is_empty()
+            || (found.len() <= LONGEST_VALUE && part.read(&mut alone, found.as_bytes()).is_some());
+        let text = part.text(&alone);
+        if !is_sound {
+            self.found_damage = true;
+            self.set(scope, part.key(), &text);
+        }
+        text
+    }
+
+    /// Asked before every event, since another tab may erase the store or take it over at any time.
+    fn check_version(&mut self) {
+        let version = self.get(Scope::Shared, VERSION_KEY);
+        // The first releases gave no id.
+        let id = self.get_number(Scope::Shared, ID_KEY).unwrap_or(NO_ID).max(NO_ID + 1);
+        self.is_current = version == VERSION;
+        self.is_newer = !matches!(version.as_bytes(), b"" | b"1" | b"2");
+        if !self.was_refused && !self.is_newer {
+            self.id = if version.is_empty() { NO_ID } else { id };
+        }
+    }
+
+    /// Marks the store with its id and this format. Returns false if that is refused.
+    fn mark(&mut self, mut id: u32) -> bool {
+        if self.is_current {
+            return true;
+        }
+        if self.id == NO_ID {
+            self.remove_all(Scope::Shared);
+        } else {
+            id = self.id;
+        }
+        let is_marked = self.set_number(Scope::Shared, ID_KEY, id)
+            && self.set(Scope::Shared, VERSION_KEY, VERSION);
+        self.check_version();
+        is_marked
+    }
+
+    /// The version goes first, so that no other tab takes half of the data for the whole.
+    #[inline(never)]
+    fn remove_all(&mut self, scope: Scope) {
+        self.set(scope, VERSION_KEY, "");
+        self.set(scope, ID_KEY, "");
+        self.set(scope, KEPT_KEY, "");
+        for part in PARTS.values {
+            self.set(scope, part.key(), "");
+        }
+    }
+
+    #[inline(never)]
+    fn get(&mut self, scope: Scope, key: &str) -> String {
+        let read = self.store.read(scope, key);
+        self.was_refused |= read.is_err() && scope == Scope::Shared;
+        read.unwrap_or_default()
+    }
+
+    #[inline(never)]
+    fn set(&mut self, scope: Scope, key: &str, value: &str) -> bool {
+        let is_written = self.store.write(scope, key, value).is_ok();
+        self.was_refused |= !is_written && scope == Scope::Shared;
+        is_written
+    }
+
+    fn get_number(&mut self, scope: Scope, key: &str) -> Option<u32> {
+        parse_number(self.get(scope, key).as_bytes())
+    }
+
+    fn set_number(&mut self, scope: Scope, key: &str, number: u32) -> bool {
+        let mut digits = String::new();
+        push_number(&mut digits, number);
+        self.set(scope, key, &digits)
     }
 }

@@ -1,3 +1,5 @@
+//! The scores, the streak and the history, and taking back their removal.
+
 use super::*;
 
 /// Plays the round to its end, and returns the remark on it.
@@ -80,6 +82,32 @@ fn clear_history_can_be_taken_back_until_the_next_move() {
     assert!(tab.restart().app.view().can_restore_history);
     assert_eq!(tab.send(clear).reloaded().numbers(), [2, 1]);
     assert_eq!(tab.send(clear).play("a1").send(clear).numbers(), []);
+}
+
+#[test]
+fn what_is_restored_comes_back_under_a_round_that_ended_meanwhile() {
+    let (clear, reset) = (Event::ClearOrRestoreHistory, Event::ResetOrRestoreScores);
+    for ends_by in ["the clock", "the AI", "another tab"] {
+        let mut tab = Tab::new();
+        tab.win().restart().win().restart().play("a1 b1");
+        if ends_by == "the AI" {
+            tab.mark("a2");
+        }
+        tab.send(clear).send(reset);
+        let losses = if ends_by == "another tab" {
+            tab.another().play("a2");
+            tab.send(Event::StoreChanged);
+            0
+        } else {
+            tab.wait(10_000);
+            1
+        };
+        assert_eq!((tab.numbers(), tab.tally()), (vec![1], [0, losses, 0]), "{ends_by}");
+        assert_eq!(tab.send(clear).send(reset).tally(), [2, losses, 0], "{ends_by}");
+        let history = tab.another().view().history;
+        let listed = history.rounds().iter().map(|round| (round.number, round.outcome()));
+        assert_eq!(Vec::from_iter(listed), [(3, O_WINS), (2, X_WINS), (1, X_WINS)], "{ends_by}");
+    }
 }
 
 #[test]

@@ -1,58 +1,23 @@
+//! What one tab stores, and what it does with a store that is blocked, damaged or newer.
+
+use super::saves::{version_1, version_2};
 use super::*;
 use crate::Size;
 use crate::app::formats::PARTS;
 use crate::app::saved::Saved;
 use crate::fixtures::sweep;
 
-/// A save of format 1, as released. It must open, whole, for ever.
-fn version_1() -> Memory {
-    let sections = include_str!("../../../tests/data/save-v1.txt").split('[').skip(1);
-    Memory::holding(sections.map(|section| {
-        let (key, value) = section.split_once("]\n").unwrap();
-        (key, if value.contains('&') { value } else { value.trim_end() })
-    }))
-}
-
 fn keys() -> impl Iterator<Item = &'static str> {
     PARTS.joined.split_whitespace()
 }
 
 fn text_of(saved: &Saved, key: &str) -> String {
-    let mut text = String::new();
-    PARTS.value(key).unwrap().write(saved, &mut text);
-    text
+    PARTS.value(key).unwrap().text(saved)
 }
 
 fn problems(tab: &mut Tab) -> Vec<Problem> {
     let problem = |news| if let News::Problem(problem) = news { Some(problem) } else { None };
     tab.take_news().into_iter().filter_map(problem).collect()
-}
-
-#[test]
-fn format_1_opens_whole_and_is_not_rewritten() {
-    let store = version_1();
-    let View { round, settings, history, best_streak, problem, .. } = Tab::on(&store, 1).view();
-    assert_eq!((settings.theme(), settings.muted, settings.timer), (&b"chalk"[..], true, false));
-    assert_eq!(
-        (settings.style, settings.first_move(), round.coach),
-        (Style::Fixed, FirstMove::Alternate, true)
-    );
-    assert_eq!(
-        (round.link().as_str(), round.assisted),
-        ("size=5&moves=c3b2d4&first=o&vs=hard&coach=1", true)
-    );
-    let entries: Vec<_> = history
-        .rounds()
-        .iter()
-        .map(|r| (r.number, r.outcome(), r.players.two_player, r.assisted, r.forfeit))
-        .collect();
-    let expected = [
-        (14, X_WINS, false, true, false),
-        (13, O_WINS, false, false, true),
-        (12, Some(Outcome::Draw), true, false, false),
-    ];
-    assert_eq!((entries.as_slice(), best_streak, problem), (&expected[..], 5, None));
-    assert_eq!(store.values(), version_1().values());
 }
 
 #[test]
@@ -152,14 +117,15 @@ fn a_newer_format_is_left_untouched_even_if_it_arrives_later() {
 fn each_damaged_part_resets_alone_is_mentioned_and_is_mended() {
     let oversized = version_1().get("history") + &"\n".repeat(64_000);
     let impossible = "size=3&moves=a1a1&first=x&vs=easy&assisted=0&forfeit=0&number=1&id=1";
-    for (part, damage) in keys().flat_map(|part| ["#", impossible, &oversized].map(|d| (part, d))) {
-        let (damaged, absent) = (version_1(), version_1());
+    let cases = keys().flat_map(|part| ["#", impossible, &oversized].map(|damage| (part, damage)));
+    for ((part, damage), save) in cases.flat_map(|case| [version_1, version_2].map(|s| (case, s))) {
+        let (damaged, absent) = (save(), save());
         damaged.set(part, damage);
         absent.set(part, "");
         let mut tab = Tab::on(&damaged, 1);
         assert_eq!(problems(&mut tab), [Problem::DamagedSave], "{}", part);
         assert_eq!(tab.app.services.saved, Tab::on(&absent, 1).app.services.saved, "{}", part);
-        assert_eq!(tab.reloaded().view().problem, None);
+        assert_eq!((tab.reloaded().view().problem, tab.another().view().problem), (None, None));
     }
 }
 
@@ -190,8 +156,6 @@ fn cut_mutated_or_random_text_never_panics_or_spoils_another_part() {
         // The round's own board and opponent prevail over the stored choices.
         let spared = |key| match (part, key) {
             ("round", "size" | "level" | "two-player") => false,
-            // A count of clearings that is well formed means what it says.
-            ("cleared", "history") => loaded.clearings == 0,
             _ => key != part,
         };
         for other in keys().filter(|&other| spared(other)) {
@@ -210,41 +174,50 @@ fn cut_mutated_or_random_text_never_panics_or_spoils_another_part() {
 }
 
 #[test]
-fn a_stale_tab_loses_neither_the_record_nor_entries_nor_settings() {
-    let mut first = Tab::new();
-    let mut stale = first.another();
-    first.send(Event::Theme("neon")).win();
-    stale.send(Event::ToggleMute).lose();
-    let fresh = stale.reloaded();
-    assert_eq!((fresh.numbers(), fresh.streaks()), (vec![2, 1], (0, 1)));
-    assert_eq!((fresh.view().settings.theme(), fresh.view().settings.muted), (&b"neon"[..], true));
-    assert_eq!(first.send(Event::StoreChanged).numbers(), [2, 1]);
-}
-
-#[test]
-fn a_round_finished_in_two_tabs_is_listed_once() {
-    let mut first = Tab::new();
-    let mut second = first.play("a1 b1").another();
-    first.play("a2");
-    assert_eq!((second.play("a2").outcome(), second.reloaded().numbers()), (O_WINS, vec![1]));
-}
-
-#[test]
-fn a_stale_tab_does_not_bring_back_a_cleared_history() {
-    let mut first = Tab::new();
-    let mut stale = first.lose().restart().lose().another();
-    first.send(Event::ClearOrRestoreHistory);
-    assert_eq!(stale.lose().reloaded().numbers(), [1]);
-}
-
-#[test]
 fn erase_removes_everything_and_saving_goes_on() {
     for version in ["1", "2", "3"] {
         let store = version_1();
         store.set("version", version);
         let mut tab = Tab::on(&store, 1);
         assert_eq!(tab.send(Event::Erase).view(), Tab::after(&[]).view());
-        assert!(store.values().is_empty());
+        assert!(store.values().is_empty() && tab.store.session().values.is_empty());
         assert_eq!(tab.send(Event::ToggleSize).reloaded().view().round.game.size(), Size::Five);
     }
+}
+
+#[test]
+fn a_save_that_is_refused_at_any_write_catches_up_later() {
+    for writes in 0..16 {
+        let mut tab = Tab::after(&[]);
+        tab.store.disk().writes_left = Some(writes);
+        tab.send(Event::Style(Style::Fixed)).win().restart().play("c3").restart();
+        tab.store.disk().writes_left = None;
+        assert_eq!(tab.send(Event::OtherInput).view().problem, None);
+        let mut fresh = tab.another();
+        assert_eq!((fresh.numbers(), fresh.streaks()), (vec![1], (0, 1)), "{writes}");
+        assert_eq!(fresh.view().settings.style, Style::Fixed, "{writes}");
+        assert_eq!(fresh.send(Event::Undo).moves(), "c3 b2", "{writes}");
+    }
+}
+
+#[test]
+fn a_reload_keeps_the_round_while_either_scope_is_full() {
+    let mut tab = Tab::after(&[]);
+    tab.store.disk().full = true;
+    assert_eq!(tab.mark("a1").reloaded().moves(), "a1");
+
+    let mut tab = Tab::new();
+    tab.play("a1").store.session().full = true;
+    assert_eq!((tab.play("b1").reloaded().moves(), tab.view().problem), (tab.moves(), None));
+}
+
+#[test]
+fn damage_that_cannot_be_mended_undoes_no_choice() {
+    let store = Memory::holding([("mute", "#")]);
+    store.disk().full = true;
+    let mut tab = Tab::on(&store, 1);
+    assert!(tab.send(Event::ToggleMute).send(Event::OtherInput).view().settings.muted);
+    assert_eq!(problems(&mut tab), [Problem::NotSaving]);
+    store.disk().full = false;
+    assert!(tab.send(Event::OtherInput).another().view().settings.muted);
 }

@@ -1,4 +1,4 @@
-//! Several tabs on one store, which may fail at any write.
+//! Several tabs on one store, case by case. `many_tabs` mixes the cases at random.
 
 use super::*;
 
@@ -91,13 +91,140 @@ fn settings_reach_the_other_tab_at_once() {
 }
 
 #[test]
-fn a_save_that_fails_at_any_write_costs_no_later_round() {
-    for writes in 0..12 {
-        let mut tab = Tab::new();
-        tab.store.disk().writes_left = Some(writes);
-        tab.lose().store.disk().writes_left = None;
-        let mut tab = tab.reloaded();
-        let listed = tab.restart().numbers().len();
-        assert_eq!(tab.lose().restart().lose().reloaded().numbers().len(), listed + 2, "{writes}");
+fn a_stale_tab_loses_neither_the_record_nor_entries_nor_settings() {
+    let mut first = Tab::new();
+    let mut stale = first.another();
+    first.send(Event::Theme("neon")).win();
+    stale.send(Event::ToggleMute).lose();
+    let fresh = stale.reloaded();
+    assert_eq!((fresh.numbers(), fresh.streaks()), (vec![2, 1], (0, 1)));
+    assert_eq!((fresh.view().settings.theme(), fresh.view().settings.muted), (&b"neon"[..], true));
+    assert_eq!(first.send(Event::StoreChanged).numbers(), [2, 1]);
+}
+
+#[test]
+fn a_round_finished_in_two_tabs_is_listed_once() {
+    let mut first = Tab::new();
+    let mut second = first.play("a1 b1").another();
+    first.play("a2");
+    assert_eq!((second.play("a2").outcome(), second.reloaded().numbers()), (O_WINS, vec![1]));
+}
+
+#[test]
+fn a_stale_tab_does_not_bring_back_a_cleared_history() {
+    let mut first = Tab::new();
+    let mut stale = first.lose().restart().lose().another();
+    first.send(Event::ClearOrRestoreHistory);
+    assert_eq!(stale.lose().reloaded().numbers(), [1]);
+}
+
+#[test]
+fn a_reload_gives_each_tab_its_own_round_and_a_new_tab_the_last_moved_in() {
+    let (mut first, mut second) = two_tabs();
+    second.restart().play("c3");
+    assert_eq!([first.reloaded().moves(), second.reloaded().moves()], ["a1 b2", "c3 b2"]);
+    assert_eq!(first.another().moves(), "c3 b2");
+    first.restart();
+    assert_eq!(first.reloaded().send(Event::Undo).moves(), "a1 b2");
+    assert_eq!(first.another().moves(), "c3 b2");
+}
+
+#[test]
+fn leaving_a_round_in_a_duplicate_leaves_it_in_play_in_the_original() {
+    let mut original = Tab::new();
+    let mut copy = Tab::with(&original.play("a1").store.for_duplicate(), 2);
+    assert_eq!(copy.moves(), "a1 b2");
+    copy.restart();
+    let resumed = original.send(Event::StoreChanged).reloaded();
+    assert_eq!((resumed.moves().as_str(), resumed.view().note), ("a1 b2", None));
+}
+
+/// Two tabs with a clock running in each, whose writes from now on are slow to arrive.
+fn racing_tabs(rounds_before: usize) -> (Tab, Tab) {
+    let mut first = Tab::new();
+    (0..rounds_before).for_each(|_| _ = first.lose().restart());
+    let mut second = first.another();
+    first.play("a1");
+    second.play("c3").store.disk().lags = true;
+    (first, second)
+}
+
+fn exchange_news(first: &mut Tab, second: &mut Tab) {
+    for _ in 0..3 {
+        for tab in [&mut *first, &mut *second] {
+            tab.store.receive(usize::MAX);
+            tab.send(Event::StoreChanged);
+        }
+    }
+    assert_eq!(first.numbers(), second.numbers());
+}
+
+#[test]
+fn rounds_that_end_in_the_same_instant_are_both_listed() {
+    for (before, numbers) in [(0, 1..=2), (9, 2..=11), (12, 5..=14)] {
+        let (mut first, mut second) = racing_tabs(before);
+        first.wait(10_000);
+        second.wait(10_000);
+        exchange_news(&mut first, &mut second);
+        assert_eq!(first.another().numbers(), Vec::from_iter(numbers.rev()));
+        assert!(first.view().history.rounds()[..2].iter().all(|round| round.forfeit));
+    }
+}
+
+#[test]
+fn a_round_that_ends_in_the_instant_of_a_clear_or_a_restore_is_kept() {
+    for (presses, count) in [(1, 1), (2, 10), (3, 1)] {
+        let (mut first, mut second) = racing_tabs(12);
+        (0..presses).for_each(|_| _ = first.send(Event::ClearOrRestoreHistory));
+        second.wait(10_000);
+        exchange_news(&mut first, &mut second);
+        let history = first.another().view().history;
+        assert_eq!((history.rounds().len(), history.newest().forfeit), (count, true));
+    }
+}
+
+#[test]
+fn a_round_that_ends_in_the_instant_of_an_erase_is_erased_too() {
+    for wakes_in_time in [true, false] {
+        let (mut first, mut second) = racing_tabs(1);
+        first.send(Event::Erase);
+        second.wait(10_000);
+        if wakes_in_time {
+            exchange_news(&mut first, &mut second);
+            assert!(first.store.values().is_empty());
+        }
+        first.store.receive(usize::MAX);
+        assert_eq!(first.another().numbers(), []);
+        assert_eq!(first.send(Event::ToggleMute).another().numbers(), []);
+    }
+}
+
+#[test]
+fn an_erase_leaves_nothing_in_another_tab_even_one_that_was_away_from_the_page() {
+    for is_away in [false, true] {
+        let mut first = Tab::on(&Memory::holding([("style", "fixed")]), 1);
+        // Format 1 kept a copy of each write there.
+        for key in ["version", "birth", "history", "best"] {
+            first.store.session().values.insert(key.into(), "1".into());
+        }
+        first.win().restart().play("a1").another().send(Event::Erase);
+        if is_away {
+            first = first.reloaded();
+        }
+        assert_eq!(first.send(Event::StoreChanged).moves(), "");
+        assert!(first.store.values().is_empty() && first.store.session().values.is_empty());
+    }
+}
+
+#[test]
+fn the_next_puzzle_in_an_old_tab_keeps_the_step_reached_in_another() {
+    let mut first = Tab::after(&[Event::Puzzles]);
+    let mut second = first.wait(0).another();
+    second.send(Event::Puzzles).send(Event::Harder).send(Event::Harder);
+    let (win, _) = crate::Solver::new().best_move(&first.view().round.board()).unwrap();
+    assert_eq!(first.play(win.name()).status(), Status::Solved);
+    for tab in [first.send(Event::NextPuzzle), second.another().send(Event::Puzzles)] {
+        let progress = tab.view().progress.unwrap();
+        assert_eq!((progress.step.index() + 1, progress.solved), (3, 1));
     }
 }
