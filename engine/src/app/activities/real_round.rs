@@ -9,6 +9,7 @@ use crate::app::problem::NoPuzzle;
 use crate::app::round::Round;
 use crate::app::services::Services;
 use crate::app::view::{FADE, Lead, Note, Phase, Status, View};
+use crate::rng::Rng;
 use crate::{Outcome, Size};
 
 pub struct RealRound {
@@ -65,9 +66,8 @@ impl RealRound {
         if round.game.length() > length && round.has_human_move() {
             (saved.abandoned, saved.has_moved) = (None, true);
             if round.id == 0 {
-                // Random, so that no write need succeed. Earlier ids part tabs that share a seed.
-                let earlier = saved.last_id.wrapping_mul(3).wrapping_add(saved.history.newest().id);
-                round.id = services.rng.word().wrapping_add(earlier).max(1);
+                // Random, so that no write need succeed. The last id parts tabs that share a seed.
+                round.id = Rng::new(services.rng.word() ^ saved.last_id).word().max(1);
                 saved.last_id = round.id;
             }
         }

@@ -172,6 +172,26 @@ fn rounds_that_end_in_the_same_instant_are_both_listed() {
 }
 
 #[test]
+fn a_lesser_record_that_is_written_later_does_not_replace_a_greater() {
+    let mut first = Tab::new();
+    let mut second = first.another();
+    first.store.disk().lags = true;
+    first.win().restart().win();
+    second.win();
+    exchange_news(&mut first, &mut second);
+    assert_eq!(second.another().streaks(), (0, 2));
+}
+
+#[test]
+fn the_same_game_played_after_each_of_many_reloads_with_one_seed_is_always_listed() {
+    let mut tab = Tab::friends();
+    for number in 1..=40 {
+        tab = tab.mark("a1 a2 b1 b2 c1").reloaded();
+        assert_eq!(tab.numbers()[0], number);
+    }
+}
+
+#[test]
 fn a_round_that_ends_in_the_instant_of_a_clear_or_a_restore_is_kept() {
     for (presses, count) in [(1, 1), (2, 10), (3, 1)] {
         let (mut first, mut second) = racing_tabs(12);

@@ -77,7 +77,6 @@ impl Ledger {
             entry.fate =
                 if self.is_contested && !is_informed { Fate::Either } else { Fate::Listed };
             (entry.periods.0, entry.is_renewed) = (0, true);
-            entry.periods.1 = self.period + 1;
         }
     }
 
