@@ -20,7 +20,8 @@ impl Goal {
         }
         let mut longest_loss = None;
         for cell in analysis.board().legal_moves() {
-            if let Some(wrong) = analysis.value(cell).filter(|value| value.result() < best.result()) {
+            if let Some(wrong) = analysis.value(cell).filter(|value| value.result() < best.result())
+            {
                 longest_loss = longest_loss.max(Some(wrong.moves()));
             }
         }
