@@ -4,7 +4,7 @@ use std::fs;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use browser_tests::course::{self, KINDS, articles, languages, sheets};
-use browser_tests::{Page, sweep, wait_until};
+use browser_tests::{Page, Rect, sweep, wait_until};
 use serde_json::json;
 use url::Url;
 
@@ -66,6 +66,30 @@ fn hosted_the_download_is_saved_and_plays() {
     page.wait_until_ready();
     page.mark("b2");
     assert_eq!(page.attribute("[data-cell=b2]", "data-mark"), "x");
+}
+
+#[test]
+fn the_link_in_the_game_moves_and_covers_nothing_and_a_wide_window_shows_it() {
+    let page = course::open(course::on_disk());
+    for code in ["en", "ar"] {
+        page.visit(&format!("{code}/index.html#moves=b2b1&coach=1"));
+        page.wait_for("$('[data-value]')");
+        for (width, height) in [(320, 553), (844, 390), (900, 600), (1920, 1080)] {
+            page.emulate_screen(width, height, false);
+            let link = page.rects("#learn")[0];
+            let is_under = |other: &Rect| {
+                (other.left < link.left + link.width && link.left < other.left + other.width)
+                    && (other.top < link.top + link.height && link.top < other.top + other.height)
+            };
+            let parts = || page.rects(".game :is(button, h1, p, #board)");
+            let with_link = parts();
+            assert!(!with_link.iter().any(is_under), "{code} {width}");
+            assert!(width < 900 || link.top + link.height < height.into(), "{code} {width}");
+            page.run("$('#learn').hidden = true");
+            assert_eq!(parts(), with_link, "{code} {width}");
+            page.run("$('#learn').hidden = false");
+        }
+    }
 }
 
 #[test]
