@@ -99,6 +99,8 @@ fn each_languages_game_plays_offline_and_its_worker_leaves_the_course_alone() {
         page.wait_for(
             "navigator.serviceWorker.ready.then(({ active }) => active.state === 'activated')",
         );
+    }
+    for code in languages().into_iter().take(sweep(1, usize::MAX)) {
         for path in ["", "index.html", "block.html", "sheets/step-1-set-1.html"] {
             page.visit(&format!("{code}/learn/{path}"));
             assert!(

@@ -98,7 +98,8 @@ fn nothing_scrolls_sideways_on_the_smallest_phone() {
     page.emulate_screen(320, 568, false);
     let paths = KINDS.map(str::to_owned).into_iter().chain(articles()).chain(sheets());
     for path in paths.take(sweep(KINDS.len(), usize::MAX)) {
-        for code in languages() {
+        // After English come Arabic, which is mirrored, and Spanish, whose words are longest.
+        for code in languages().into_iter().skip(sweep(1, 0)).take(sweep(2, usize::MAX)) {
             page.visit(&format!("{code}/learn/{path}"));
             let spill = page.run(
                 "for (const answer of $$('details')) answer.open = true;
