@@ -1,10 +1,12 @@
 //! Checks the maker's promises against full analyses, and against every position on 3×3.
 
 use std::collections::{BTreeSet, HashSet};
+use std::task::Poll;
 
+use super::kind::Kind;
 use super::*;
 use crate::fixtures::sweep;
-use crate::{Cell, Mark, Value};
+use crate::{Board, Cell, Game, Mark, Size, Solver, Value};
 
 const KINDS: [Kind; 2] = [Kind::Attack, Kind::Defence];
 

@@ -48,13 +48,13 @@ pub use value::{Analysis, Value};
 pub struct Solver {
     search: Search,
     /// The work in hand, and the answers it has had so far.
-    job: Option<(Board, Goal)>,
+    job: Option<(Board, Purpose)>,
     answers: Vec<bool>,
 }
 
-/// Names a plan. With one goal and one board, a plan must always ask the same questions.
+/// Names a plan. With one purpose and one board, a plan must always ask the same questions.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Goal {
+pub(crate) enum Purpose {
     EveryCell,
     BestMove,
     /// Whether the board belongs to the pool of puzzles with this number.
@@ -84,12 +84,14 @@ impl Solver {
     /// Call it again with the same board to go on from exactly where it stopped. Any other request
     /// drops the unfinished one.
     pub fn poll_analysis(&mut self, board: &Board, nodes: u32) -> Poll<Analysis> {
-        self.resume(board, Goal::EveryCell, nodes).every_cell().map_or(Poll::Pending, Poll::Ready)
+        self.resume(board, Purpose::EveryCell, nodes)
+            .every_cell()
+            .map_or(Poll::Pending, Poll::Ready)
     }
 
     /// Works on [`Self::best_move`] in slices, as [`Self::poll_analysis`] does.
     pub fn poll_best_move(&mut self, board: &Board, nodes: u32) -> Poll<Option<(Cell, Value)>> {
-        self.resume(board, Goal::BestMove, nodes).best_move().map_or(Poll::Pending, Poll::Ready)
+        self.resume(board, Purpose::BestMove, nodes).best_move().map_or(Poll::Pending, Poll::Ready)
     }
 
     /// How many positions this solver has looked at in its life.
@@ -98,9 +100,9 @@ impl Solver {
     }
 
     /// Starts a slice of a plan. Its answers so far are kept, unless other work came between.
-    pub(crate) fn resume(&mut self, board: &Board, goal: Goal, nodes: u32) -> Inquiry<'_> {
-        if self.job != Some((*board, goal)) {
-            self.job = Some((*board, goal));
+    pub(crate) fn resume(&mut self, board: &Board, purpose: Purpose, nodes: u32) -> Inquiry<'_> {
+        if self.job != Some((*board, purpose)) {
+            self.job = Some((*board, purpose));
             self.answers.clear();
             self.search.abandon();
         }

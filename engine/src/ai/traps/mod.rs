@@ -10,7 +10,7 @@ mod tests;
 use core::task::Poll;
 
 use crate::rng::Rng;
-use crate::solver::{Goal, UNLIMITED};
+use crate::solver::{Purpose, UNLIMITED};
 use crate::{Analysis, Board, Cell, Cells, Solver, Value};
 
 /// What Hard may spend on traps. With the position's own analysis, it fits in the wait before the
@@ -85,7 +85,7 @@ impl Traps {
                 self.next_move(cell);
             } else if let Some(reply) = (replies - self.judged).first() {
                 let (board, before) = (after.after(reply), solver.nodes());
-                let mut inquiry = solver.resume(&board, Goal::Trap, nodes.min(self.nodes_left));
+                let mut inquiry = solver.resume(&board, Purpose::Trap, nodes.min(self.nodes_left));
                 let loses = inquiry.can_win(board, mover, UNLIMITED);
                 let spent = (solver.nodes() - before) as u32 + REPLY_NODES;
                 self.nodes_left = self.nodes_left.saturating_sub(spent);
