@@ -11,7 +11,7 @@ use crate::solver::Purpose;
 use crate::{Board, Game, Size, Solver};
 
 /// The time that a candidate takes outside the solver's search, counted in nodes.
-const fn candidate_nodes(size: Size) -> u32 {
+pub(super) const fn candidate_nodes(size: Size) -> u32 {
     match size {
         Size::Three => 4,
         Size::Five => 15,
@@ -31,13 +31,13 @@ pub struct Maker {
     rung: Rung,
     is_mixed: bool,
     /// The number of the candidate in hand.
-    candidate: u32,
+    pub(super) candidate: u32,
     /// The puzzles given, oldest first: each one's fingerprint, with its pool in the lowest bits.
     given: Vec<u32>,
 }
 
 /// There is room for so many pools under a fingerprint.
-const POOLS: u32 = 32;
+pub(super) const POOLS: u32 = 32;
 
 impl Maker {
     /// A maker that has given nothing yet. It is on the easiest rung until it is started.

@@ -4,8 +4,10 @@ use std::collections::{BTreeSet, HashSet};
 use std::task::Poll;
 
 use super::kind::Kind;
+use super::maker::{POOLS, candidate_nodes};
 use super::*;
 use crate::fixtures::sweep;
+use crate::rng::Rng;
 use crate::{Board, Cell, Game, Mark, Size, Solver, Value};
 
 const KINDS: [Kind; 2] = [Kind::Attack, Kind::Defence];
