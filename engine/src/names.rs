@@ -48,10 +48,6 @@ pub const OPPONENTS: Table<Option<Level>> = table! {
     "hard" => Some(Level::Hard),
 };
 
-pub(crate) fn opponent_name(opponent: Option<Level>) -> &'static str {
-    OPPONENTS.name_at(opponent.map_or(0, |level| level as usize + 1))
-}
-
 impl<T: Copy> Table<T> {
     /// The value that has this name.
     #[inline(always)]
@@ -139,6 +135,6 @@ mod tests {
         check(SIZES, |size| SIZES.name_at(size as usize));
         check(MARKS, |mark| MARKS.name_at(mark as usize));
         check(STYLES, |style| STYLES.name_at(style as usize));
-        check(OPPONENTS, opponent_name);
+        check(OPPONENTS, |level| OPPONENTS.name_at(level.map_or(0, |level| level as usize + 1)));
     }
 }

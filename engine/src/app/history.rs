@@ -66,25 +66,28 @@ impl History {
     /// Puts `round` in its place, unless it was cleared, is listed already or is too old.
     #[inline(never)]
     pub(super) fn insert(&mut self, round: &Round, order: u32) {
-        // A round that two tabs played on differently is two rounds.
-        let is_same = |listed: &Round| listed.id == round.id && listed.game == round.game;
-        if order <= self.cleared || self.rounds().iter().any(is_same) {
+        let mut place = 0;
+        for listed in self.rounds() {
+            // A round that two tabs played on differently is two rounds.
+            if listed.id == round.id && listed.game == round.game {
+                return;
+            }
+            place += usize::from(listed.order >= order);
+        }
+        if order <= self.cleared || place >= LENGTH {
             return;
         }
-        let mut moving = *round;
-        moving.order = order;
-        for (index, listed) in self.rounds.iter_mut().enumerate() {
-            if index >= self.count || listed.order < order {
-                core::mem::swap(listed, &mut moving);
-            }
-        }
-        self.count = LENGTH.min(self.count + 1);
+        self.rounds.copy_within(place..LENGTH - 1, place + 1);
+        self.rounds[place] = *round;
+        (self.rounds[place].order, self.count) = (order, LENGTH.min(self.count + 1));
 
         // Two tabs may each have given the same number.
         let mut below: u32 = 0;
-        for listed in self.rounds.iter_mut().take(self.count).rev() {
-            listed.number = listed.number.max(below.wrapping_add(1));
-            below = listed.number;
+        for index in (0..self.count).rev() {
+            if let Some(listed) = self.rounds.get_mut(index) {
+                below = listed.number.max(below.wrapping_add(1));
+                listed.number = below;
+            }
         }
     }
 }

@@ -10,11 +10,17 @@ use crate::app::ladder::Ladder;
 use crate::app::round::Round;
 use crate::app::saved::Saved;
 use crate::names::{
-    MARKS, OPPONENTS, SIZES, STYLES, SWITCH, Table, opponent_name, parse_number, push_char,
-    push_number,
+    MARKS, OPPONENTS, SIZES, STYLES, SWITCH, Table, name_at, parse_number, push_char, push_number,
 };
 use crate::puzzle::Rung;
 use crate::table;
+
+// The numbers in a value. A cut must be seen, so the last is required, and is a round's id or has
+// one digit.
+const ROUND_KEYS: &str = "assisted forfeit order number id ";
+/// Only format 1 has `run`: the stars of the one step.
+const LADDER_KEYS: &str = "solved stars rung run ";
+const DAYS_KEYS: &str = "run last day wrong assisted solved ";
 
 /// One stored value. Each has a key of its own, so damage or another tab can touch no other.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -86,38 +92,41 @@ impl Part {
 
     fn write(self, saved: &Saved, text: &mut String) {
         let Saved { settings, round, .. } = saved;
-        let name = match self {
+        let (names, index) = match self {
             Self::Theme => {
                 return settings.theme().iter().for_each(|&letter| push_char(text, letter.into()));
             }
-            Self::Mute => SWITCH.name_at(settings.muted.into()),
-            Self::Timer => SWITCH.name_at(settings.timer.into()),
-            Self::Style => STYLES.name_at(settings.style as usize),
-            Self::First => MARKS.name_at(settings.first as usize),
-            Self::Alternate => SWITCH.name_at(settings.alternate.into()),
-            Self::You => MARKS.name_at(settings.you as usize),
+            Self::Mute => (SWITCH.joined, settings.muted.into()),
+            Self::Timer => (SWITCH.joined, settings.timer.into()),
+            Self::Style => (STYLES.joined, settings.style as usize),
+            Self::First => (MARKS.joined, settings.first as usize),
+            Self::Alternate => (SWITCH.joined, settings.alternate.into()),
+            Self::You => (MARKS.joined, settings.you as usize),
             Self::LastId => return push_number(text, saved.last_id),
             Self::BestStreak => return push_number(text, saved.best_streak),
             Self::History => {
-                write_number(text, "cleared=", saved.history.cleared);
+                write_numbers(text, "cleared ", &[saved.history.cleared]);
                 push_char(text, '\n');
                 return saved.history.rounds().iter().for_each(|round| write_round(text, round));
             }
             Self::Puzzles => return write_ladder(text, &saved.ladder),
             Self::Days => return write_days(text, &saved.days),
-            Self::Level => opponent_name(Some(round.players.level)),
-            Self::TwoPlayer => SWITCH.name_at(round.players.two_player.into()),
-            Self::Size => SIZES.name_at(round.game.size() as usize),
-            Self::Coach => SWITCH.name_at(round.coach.into()),
-            Self::Round if (round.assisted || round.game.length() > 0) && !round.is_over() => {
-                return write_round(text, round);
-            }
-            Self::Round => "",
-            Self::Abandoned => {
-                return saved.abandoned.iter().for_each(|round| write_round(text, round));
+            // The first opponent is a friend.
+            Self::Level => (OPPONENTS.joined, round.players.level as usize + 1),
+            Self::TwoPlayer => (SWITCH.joined, round.players.two_player.into()),
+            Self::Size => (SIZES.joined, round.game.size() as usize),
+            Self::Coach => (SWITCH.joined, round.coach.into()),
+            Self::Round | Self::Abandoned => {
+                match (self, &saved.abandoned) {
+                    (Self::Abandoned, Some(abandoned)) => write_round(text, abandoned),
+                    (Self::Abandoned, None) => {}
+                    _ if round.is_over() || (!round.assisted && round.game.length() == 0) => {}
+                    _ => write_round(text, round),
+                }
+                return;
             }
         };
-        text.push_str(name);
+        text.push_str(name_at(names, index));
     }
 
     /// Takes what is valid from `text`, and gives `None` unless all of it was. Records only grow,
@@ -142,7 +151,13 @@ impl Part {
                     saved.ladder = ladder;
                 }
             }
-            Self::Days => saved.days = read_days(text)?,
+            Self::Days => {
+                let days = read_days(text)?;
+                // It is behind if it has tries at a day that it does not know to be solved.
+                if days.last >= saved.days.last || days.tried < saved.days.last {
+                    saved.days = days;
+                }
+            }
             Self::Level => round.players.level = OPPONENTS.value(text)??,
             Self::TwoPlayer => round.players.two_player = switch?,
             Self::Size => {
@@ -169,7 +184,7 @@ fn read_history(history: &mut History, text: &[u8]) -> Option<()> {
     history.forget();
     for line in text.split(|&byte| byte == b'\n') {
         let mut round = Round::BLANK;
-        if let Some(cleared) = number(line, "cleared") {
+        if let [Some(cleared)] = read_numbers(line, "cleared ") {
             history.cleared = history.cleared.max(cleared);
         } else if read_round(line, &mut round).is_some() && round.is_over() {
             history.insert(&round, round.order);
@@ -183,69 +198,75 @@ fn read_history(history: &mut History, text: &[u8]) -> Option<()> {
     is_valid.then_some(())
 }
 
-/// One round a line. The id comes last and is required, so a line cut short is seen to be.
+/// One round a line.
 fn write_round(text: &mut String, round: &Round) {
+    let Round { assisted, forfeit, order, number, id, .. } = *round;
     write_position(text, round);
-    write_number(text, "&assisted=", round.assisted.into());
-    write_number(text, "&forfeit=", round.forfeit.into());
-    write_number(text, "&order=", round.order);
-    write_number(text, "&number=", round.number);
-    write_number(text, "&id=", round.id);
+    write_numbers(text, ROUND_KEYS, &[assisted.into(), forfeit.into(), order, number, id]);
     push_char(text, '\n');
 }
 
 fn read_round(line: &[u8], round: &mut Round) -> Option<()> {
+    let [assisted, forfeit, order, number, id] = read_numbers(line, ROUND_KEYS);
     read_position(line, round).ok()?;
-    round.assisted = number(line, "assisted") == Some(1);
     // Format 1 has no orders. Rounds of equal order stay as they are listed.
-    round.order = number(line, "order").unwrap_or(1);
-    round.number = number(line, "number")?;
-    round.id = number(line, "id")?;
+    (round.order, round.number, round.id) = (order.unwrap_or(1), number?, id?);
+    round.assisted = assisted == Some(1);
     // Nobody runs out of time in a finished game.
-    round.forfeit = number(line, "forfeit") == Some(1) && !round.is_over();
+    round.forfeit = forfeit == Some(1) && !round.is_over();
     Some(())
 }
 
-fn write_number(text: &mut String, key: &str, number: u32) {
-    text.push_str(key);
-    push_number(text, number);
-}
-
-/// The step comes last and is one digit, so a value cut short is seen to be.
-fn write_ladder(text: &mut String, ladder: &Ladder) {
-    write_number(text, "solved=", ladder.solved);
-    write_number(text, "&stars=", ladder.all_stars);
-    write_number(text, "&rung=", ladder.step.number().into());
+fn write_ladder(text: &mut String, &Ladder { step, solved, all_stars }: &Ladder) {
+    write_numbers(text, LADDER_KEYS, &[solved, all_stars, step.number().into()]);
 }
 
 fn read_ladder(text: &[u8]) -> Option<Ladder> {
-    let number = |key: &str| number(text, key);
-    let step = Rung::new(number("rung")?.wrapping_sub(1).try_into().ok()?)?;
-    let mut ladder = Ladder { step, solved: number("solved")?, all_stars: 0 };
-    match number("stars") {
+    let [solved, all_stars, step, run] = read_numbers(text, LADDER_KEYS);
+    let step = Rung::new(step?.wrapping_sub(1).try_into().ok()?)?;
+    let mut ladder = Ladder { step, solved: solved?, all_stars: 0 };
+    match all_stars {
         Some(all_stars) => ladder.all_stars = all_stars,
-        // Format 1 kept the stars of the one step.
-        None => ladder.set_stars(step, number("run")?),
+        None => ladder.set_stars(step, run?),
     }
     Some(ladder)
 }
 
-/// A value of one digit comes last here too.
-fn write_days(text: &mut String, days: &Days) {
-    write_number(text, "run=", days.run);
-    write_number(text, "&last=", days.last);
-    write_number(text, "&day=", days.tried);
-    write_number(text, "&wrong=", days.tries.wrong.into());
-    write_number(text, "&assisted=", days.tries.had_help.into());
-    write_number(text, "&solved=", days.tries.is_solved.into());
+fn write_days(text: &mut String, &Days { tried, tries, last, run }: &Days) {
+    let Tries { wrong, had_help, is_solved } = tries;
+    let numbers = [run, last, tried, wrong.into(), had_help.into(), is_solved.into()];
+    write_numbers(text, DAYS_KEYS, &numbers);
 }
 
 fn read_days(text: &[u8]) -> Option<Days> {
-    let number = |key: &str| number(text, key);
-    let tries = Tries {
-        wrong: number("wrong")? as u8,
-        had_help: number("assisted")? > 0,
-        is_solved: number("solved")? > 0,
-    };
-    Some(Days { tried: number("day")?, tries, last: number("last")?, run: number("run")? })
+    let [run, last, tried, wrong, help, solved] = read_numbers(text, DAYS_KEYS);
+    let tries = Tries { wrong: wrong? as u8, had_help: help? > 0, is_solved: solved? > 0 };
+    Some(Days { tried: tried?, tries, last: last?, run: run? })
+}
+
+/// Adds `key=number` for each. Every one of `keys` is followed by a space.
+#[inline(never)]
+fn write_numbers(text: &mut String, keys: &'static str, numbers: &[u32]) {
+    for (index, &number) in numbers.iter().enumerate() {
+        if !text.is_empty() {
+            push_char(text, '&');
+        }
+        text.push_str(name_at(keys, index));
+        push_char(text, '=');
+        push_number(text, number);
+    }
+}
+
+/// The number that each of `keys` has.
+#[inline(always)]
+fn read_numbers<const COUNT: usize>(text: &[u8], keys: &'static str) -> [Option<u32>; COUNT] {
+    #[inline(never)]
+    fn fill(text: &[u8], keys: &'static str, numbers: &mut [Option<u32>]) {
+        for (index, place) in numbers.iter_mut().enumerate() {
+            *place = number(text, name_at(keys, index));
+        }
+    }
+    let mut numbers = [None; COUNT];
+    fill(text, keys, &mut numbers);
+    numbers
 }

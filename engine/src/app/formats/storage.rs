@@ -105,7 +105,7 @@ impl<S: Store> Storage<S> {
             self.remove_all(Scope::Tab);
         }
         for &part in PARTS.values {
-            self.synced[part as usize] = part.text(saved);
+            self.sync(part, &part.text(saved));
         }
     }
 
@@ -126,9 +126,9 @@ impl<S: Store> Storage<S> {
         for &part in PARTS.values {
             if !part.is_own() && self.id != NO_ID && !self.is_newer {
                 let text = self.stored(Scope::Shared, part);
-                if !self.was_refused && text != self.synced[part as usize] {
+                if !self.was_refused && !self.is_synced(part, &text) {
                     part.read(saved, text.as_bytes());
-                    self.synced[part as usize] = text;
+                    self.sync(part, &text);
                 }
             }
         }
@@ -156,14 +156,16 @@ impl<S: Store> Storage<S> {
 
     fn share_parts(&mut self, saved: &Saved, random: u32) {
         // Only a move may replace a round that is not this tab's.
-        let holds_round = self.id == NO_ID
-            || self.stored(Scope::Shared, Part::Round) == self.synced[Part::Round as usize];
+        let holds_round = self.id == NO_ID || {
+            let stored = self.stored(Scope::Shared, Part::Round);
+            self.is_synced(Part::Round, &stored)
+        };
         for &part in PARTS.values {
             let text = part.text(saved);
             let is_due = (saved.has_moved && part.is_round())
-                || (text != self.synced[part as usize] && (holds_round || !part.is_round()));
+                || (!self.is_synced(part, &text) && (holds_round || !part.is_round()));
             if !is_due || (self.mark(random) && self.set(Scope::Shared, part.key(), &text)) {
-                self.synced[part as usize] = text;
+                self.sync(part, &text);
             }
         }
     }
@@ -179,14 +181,25 @@ impl<S: Store> Storage<S> {
         }
     }
 
+    fn is_synced(&self, part: Part, text: &str) -> bool {
+        self.synced[part as usize] == text
+    }
+
+    #[inline(never)]
+    fn sync(&mut self, part: Part, text: &str) {
+        let synced = &mut self.synced[part as usize];
+        synced.clear();
+        synced.push_str(text);
+    }
+
     /// A stored part, as this game would write it. Any damage is mended on the way.
     #[inline(never)]
     fn stored(&mut self, scope: Scope, part: Part) -> String {
         let (found, mut alone) = (self.get(scope, part.key()), Saved::DEFAULT);
-        let is_sound = found.is_empty()
-            || (found.len() <= LONGEST_VALUE && part.read(&mut alone, found.as_bytes()).is_some());
+        let is_sound =
+            found.len() <= LONGEST_VALUE && part.read(&mut alone, found.as_bytes()).is_some();
         let text = part.text(&alone);
-        if !is_sound {
+        if !is_sound && !found.is_empty() {
             self.found_damage = true;
             self.set(scope, part.key(), &text);
         }

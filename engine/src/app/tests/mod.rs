@@ -163,6 +163,12 @@ impl Tab {
         self
     }
 
+    /// The step of the ladder's puzzle on the board, and how many have been solved in all.
+    fn step_and_solved(&self) -> Option<(u8, u32)> {
+        let Progress::Ladder { step, solved, .. } = self.app.view().progress? else { return None };
+        Some((step.number(), solved))
+    }
+
     /// What Share offers.
     fn code(&self) -> String {
         let mut text = String::new();

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::app::formats::PARTS;
+use crate::app::saved::Saved;
 
 const VERSION_1: &str = include_str!("../../../tests/data/save-v1.txt");
 const VERSION_1_PLAYED: &str = include_str!("../../../tests/data/save-v1-played.txt");
@@ -38,11 +39,6 @@ fn entries(tab: &Tab) -> Vec<(u32, Option<Outcome>, [bool; 3])> {
     tab.view().history.rounds().iter().map(entry).collect()
 }
 
-fn step_and_solved(tab: &mut Tab) -> (u8, u32) {
-    let progress = tab.send(Event::Puzzles).view().progress.unwrap();
-    (progress.step.index() + 1, progress.solved)
-}
-
 #[test]
 fn format_1_opens_whole() {
     for tab in openings(VERSION_1) {
@@ -75,7 +71,7 @@ fn format_1_as_the_released_game_wrote_it_opens_whole() {
         ];
         assert_eq!((entries(&tab), problem), (expected.into(), None));
         assert_eq!((tab.moves(), tab.send(Event::Undo).moves()), ("".into(), "c3 b2 b1 a2".into()));
-        assert_eq!(step_and_solved(&mut tab), (3, 2));
+        assert_eq!(tab.send(Event::Puzzles).step_and_solved(), Some((3, 2)));
         assert_eq!(tab.store.get("birth"), "3222164829", "other tabs would take it for an erase");
     }
 }
@@ -99,8 +95,11 @@ fn format_2_opens_whole() {
             (3, Some(Outcome::Draw), [true, false, false]),
         ];
         assert_eq!((entries(&tab), best_streak, problem), (expected.into(), 7, None));
+        let Saved { days, ladder, .. } = tab.app.services.saved;
+        assert_eq!((round.players.you, ladder.stars(ladder.step)), (Mark::O, 1));
+        assert_eq!((days.streak(363), days.tries.wrong, days.tries.had_help), (4, 2, true));
         assert_eq!(tab.send(Event::Undo).moves(), "b2 a1");
-        assert_eq!(step_and_solved(&mut tab), (4, 12));
+        assert_eq!(tab.send(Event::Puzzles).step_and_solved(), Some((4, 12)));
     }
 }
 

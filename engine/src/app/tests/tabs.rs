@@ -241,10 +241,19 @@ fn the_next_puzzle_in_an_old_tab_keeps_the_step_reached_in_another() {
     let mut first = Tab::after(&[Event::Puzzles]);
     let mut second = first.wait(0).another();
     second.send(Event::Puzzles).send(Event::Harder).send(Event::Harder);
-    let (win, _) = crate::Solver::new().best_move(&first.view().round.board()).unwrap();
-    assert_eq!(first.play(win.name()).status(), Status::Solved);
-    for tab in [first.send(Event::NextPuzzle), second.another().send(Event::Puzzles)] {
-        let progress = tab.view().progress.unwrap();
-        assert_eq!((progress.step.index() + 1, progress.solved), (3, 1));
-    }
+    assert_eq!(first.solve().send(Event::NextPuzzle).step_and_solved(), Some((3, 1)));
+    assert_eq!(second.another().send(Event::Puzzles).step_and_solved(), Some((3, 1)));
+}
+
+#[test]
+fn a_daily_solved_while_nothing_is_saved_outlasts_a_wrong_try_in_another_tab() {
+    let opening = [Event::Date(20_816), Event::Puzzles, Event::Daily];
+    let mut first = Tab::after(&opening);
+    let mut second = first.send(Event::ToggleMute).another();
+    opening.into_iter().for_each(|event| _ = second.send(event));
+    first.store.disk().full = true;
+    first.solve().store.disk().full = false;
+    second.fail();
+    exchange_news(&mut first, &mut second);
+    assert_eq!(second.another().app.services.saved.days.run, 1);
 }

@@ -11,11 +11,10 @@ mod promises;
 use promises::Promises;
 
 use super::*;
-use crate::Solver;
 use crate::fixtures::sweep;
 
 const MOST_TABS: usize = 3;
-const CHOICES: [Event<'static>; 15] = [
+const CHOICES: [Event<'static>; 17] = [
     Event::Level(Level::Easy),
     Event::Level(Level::Easy),
     Event::ToggleTwoPlayer,
@@ -27,6 +26,8 @@ const CHOICES: [Event<'static>; 15] = [
     Event::Hint,
     Event::FirstMove(FirstMove::Alternate),
     Event::FirstMove(FirstMove::Always(Mark::X)),
+    Event::YouPlay(Mark::O),
+    Event::YouPlay(Mark::X),
     Event::ToggleMute,
     Event::Puzzles,
     Event::Address("#moves=b2a1"),
@@ -94,10 +95,11 @@ impl Browser<'_> {
 
     fn play(&mut self, index: usize) {
         let view = self.tabs[index].app.view();
-        let (board, step) = (view.round.board(), view.progress.map(|progress| progress.step));
+        let (board, step) =
+            (view.round.board(), self.tabs[index].step_and_solved().map(|(step, _)| step));
         let event = match (self.rng.below(8), step) {
-            (0, Some(step)) if step.index() < 2 => Event::Harder,
-            (0 | 1, Some(step)) if step.index() > 0 => Event::Easier,
+            (0, Some(step)) if step < 3 => Event::Harder,
+            (0 | 1, Some(step)) if step > 1 => Event::Easier,
             (..5, Some(_)) if view.status == Status::Solved => Event::NextPuzzle,
             _ if board.outcome().is_some() || view.round.forfeit => Event::MainButton,
             (7, _) if !view.takes_marks => Event::MainButton,
@@ -256,7 +258,6 @@ fn no_order_of_events_reloads_races_and_refusals_loses_or_doubles_anything() {
             *seen.entry(case).or_insert(0) += 1;
         }
     }
-    println!("{seen:?}");
     let is_thorough = seen.len() == promises::CASES && seen.values().all(|&count| count >= 5);
     assert!(is_thorough, "too little was exercised: {seen:?}");
 }

@@ -7,11 +7,13 @@ use super::*;
 pub const CASES: usize = 13;
 
 /// An unfinished round, as far as it outlives the page. `None` is an empty board.
-type Kept = Option<(u32, Game, Option<Level>, bool)>;
+type Kept = Option<(u32, Game, Option<Level>, Mark, bool)>;
 
 fn kept(round: &Round) -> Kept {
     let is_kept = !round.is_over() && (round.assisted || round.game.length() > 0);
-    is_kept.then(|| (round.id, round.game, round.players.opponent(), round.assisted))
+    is_kept.then(|| {
+        (round.id, round.game, round.players.opponent(), round.players.you, round.assisted)
+    })
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -91,10 +93,15 @@ impl Promises {
         let tab = &mut tabs[index];
         let (id, has_version) = (tab.store.get("birth"), !tab.store.get("version").is_empty());
         let notices = self.erased_ids[index].take_if(|erased| *erased != id || !has_version);
-        let before = if notices.is_some() { Board::default() } else { board_of(tab) };
+        // A tab that notices an erase starts as a new tab does.
+        let before = match notices {
+            Some(_) => board_of(&Tab::on(&tab.store.copy(), 1)),
+            None => board_of(tab),
+        };
         let could_restore = tab.app.view().can_restore_history && notices.is_none();
-        let (was_unsaved, status) = (tab.is_unsaved(), tab.status());
         let is_up_to_date = tab.store.session().awaited.is_empty();
+        let may_write_late = tab.is_unsaved() || (notices.is_some() && !is_up_to_date);
+        let status = tab.status();
         let muted = tab.app.view().settings.muted;
         let news = tab.send(event).take_news();
 
@@ -116,7 +123,7 @@ impl Promises {
             is_up_to_date && !self.expected.was_refused && !tab.store.disk().has_raced;
         let view = tab.app.view();
 
-        self.watch_board(tab, before, &news, is_informed, was_unsaved);
+        self.watch_board(tab, before, &news, is_informed, may_write_late);
         if view.mode == Mode::Round && news.contains(&News::Ended) {
             let is_again = self.expected.ledger.finish(&view.round, is_informed);
             self.count("a round finished twice", is_again);
@@ -147,8 +154,12 @@ impl Promises {
         let has_moved = tab.app.view().mode == Mode::Round
             && round.has_human_move()
             && news.iter().any(|news| matches!(news, News::Moved(..)));
-        if has_moved && before.round.is_none_or(|(id, ..)| id == 0) {
-            assert!(!informed || !ids.contains(&round.id), "seed {}: one id, twice", self.seed);
+        if has_moved && (late || before.round.is_none_or(|(id, ..)| id == 0)) {
+            assert!(
+                !informed || late || !ids.contains(&round.id),
+                "seed {}: one id, twice",
+                self.seed
+            );
             ids.push(round.id);
         }
         if has_moved || late || (after != before && !informed) {
@@ -165,11 +176,11 @@ impl Promises {
     }
 
     fn watch_ladder(&mut self, tab: &Tab, event: Event<'_>, has_solved: bool, is_informed: bool) {
-        let Some(progress) = tab.app.view().progress else { return };
+        let Some((_, count)) = tab.step_and_solved() else { return };
         let Expected { step, solved, .. } = &mut self.expected;
-        let reached = tab.app.services.saved.ladder.rung.index();
+        let reached = tab.app.services.saved.ladder.step.index();
         if has_solved {
-            *solved = ((solved.0 + u32::from(is_informed)).max(progress.solved), solved.1 + 1);
+            *solved = ((solved.0 + u32::from(is_informed)).max(count), solved.1 + 1);
         }
         if has_solved || matches!(event, Event::Easier | Event::Harder) || !is_informed {
             step.choose(reached, is_informed);
@@ -210,7 +221,7 @@ impl Promises {
         assert_eq!(stored.best_streak, expected.best_streak, "seed {seed}");
         let (solved, (fewest, most)) = (stored.ladder.solved, expected.solved);
         assert!((fewest..=most).contains(&solved), "seed {seed}: {solved} of {fewest} solved");
-        assert!(expected.step.settles_on(stored.ladder.rung.index()), "seed {seed}: the step");
+        assert!(expected.step.settles_on(stored.ladder.step.index()), "seed {seed}: the step");
         assert!(expected.muted.settles_on(stored.settings.muted), "seed {seed}: mute");
         assert_eq!(fresh.app.view().problem, None, "seed {seed}");
 
