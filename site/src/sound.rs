@@ -1,11 +1,11 @@
 //! The game's sounds, synthesised with Web Audio.
 
 use engine::Mark;
-use engine::app::News;
-use engine::app::screen::{Screen, Status};
-use wasm_bindgen::JsValue;
+use engine::app::{Millis, News, Note, View};
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
+/// Longer than any tune, and than the wait for a reply.
+const STAYS_AWAKE: Millis = 3_000;
 const VOLUME: f32 = 0.2;
 /// Each note swells and dies away, since a wave that starts or stops at once is heard as a click.
 const ATTACK_SECONDS: f64 = 0.005;
@@ -13,78 +13,98 @@ const ATTACK_SECONDS: f64 = 0.005;
 /// Notes of one length, played one after another.
 struct Tune {
     hertz: &'static [f32],
-    seconds: f64,
-    buzzes: bool,
+    millis: u8,
 }
 
-fn tune(news: &News, screen: Screen<'_>) -> Option<Tune> {
-    let (hertz, seconds): (&[f32], f64) = match (news, screen.status()) {
-        (News::Moved(Mark::X, _), _) => (&[600.0], 0.06),
-        (News::Moved(Mark::O, _), _) => (&[400.0], 0.06),
-        (News::Taken(_), _) => (&[100.0], 0.03),
-        // C5, E5, G5; then G4, E4, C4; then A4.
-        (News::Ended, Status::Won(mark) | Status::WonOnTime(mark) | Status::Solved(mark))
-            if screen.round().is_human(mark) =>
-        {
-            (&[523.25, 659.26, 783.99], 0.12)
+const BUZZ: f32 = 100.0;
+
+fn tune(news: &News, view: &View) -> &'static Tune {
+    match (news, view.mark) {
+        (News::Moved(Mark::X, _), _) => &Tune { hertz: &[600.0], millis: 60 },
+        (News::Moved(Mark::O, _), _) => &Tune { hertz: &[400.0], millis: 60 },
+        (News::Taken(_), _) => &Tune { hertz: &[BUZZ], millis: 30 },
+        // The win's notes, and on up to G6.
+        (News::Ended, _) if matches!(view.note, Some(Note::Climbed | Note::AtTheTop)) => {
+            &Tune { hertz: &[523.25, 659.26, 783.99, 1046.5, 1318.5, 1568.0], millis: 120 }
         }
-        (News::Ended, Status::Won(_) | Status::WonOnTime(_)) => (&[392.0, 329.63, 261.63], 0.12),
-        (News::Ended, _) => (&[440.0], 0.2),
-        _ => return None,
-    };
-    Some(Tune { hertz, seconds, buzzes: matches!(news, News::Taken(_)) })
+        // C5, E5, G5; then G4, E4, C4; then A4.
+        (News::Ended, Some(mark)) if view.round.players.is_human(mark) => {
+            &Tune { hertz: &[523.25, 659.26, 783.99], millis: 120 }
+        }
+        (News::Ended, Some(_)) => &Tune { hertz: &[392.0, 329.63, 261.63], millis: 120 },
+        (News::Ended, None) => &Tune { hertz: &[440.0], millis: 200 },
+        _ => &Tune { hertz: &[], millis: 0 },
+    }
 }
 
-/// Silent until it is woken, and for good in a browser without Web Audio.
-#[derive(Default)]
-pub struct Speaker(Option<AudioContext>);
+/// Silent until it is first woken, and for good in a browser without Web Audio.
+pub struct Speaker {
+    context: Option<AudioContext>,
+    /// When it is to be suspended, since a running context keeps the device's audio awake.
+    pub sleeps_at: Millis,
+}
 
 impl Speaker {
+    pub const ASLEEP: Self = Self { context: None, sleeps_at: Millis::MAX };
+
     /// Browsers let sound start only during a gesture, and may stop it at any time.
-    pub fn wake(&mut self) {
-        match self.0.as_ref().map(|context| (context, context.state())) {
+    pub fn wake(&mut self, now: Millis) {
+        match self.context.as_ref().map(|context| (context, context.state())) {
             Some((_, AudioContextState::Running)) => {}
-            None | Some((_, AudioContextState::Closed)) => self.0 = open().ok(),
+            None | Some((_, AudioContextState::Closed)) => self.context = open(),
             Some((context, _)) => drop(context.resume()),
         }
+        self.sleeps_at = now + STAYS_AWAKE;
     }
 
-    /// Plays the news.
-    pub fn play(&self, screen: Screen<'_>) {
-        let (Some(context), false) = (&self.0, screen.settings().muted) else { return };
+    /// Plays the news, and goes to sleep when it is muted or has long been silent.
+    pub fn play(&mut self, view: &View, news: &[News], now: Millis) {
+        let is_muted = view.settings.muted;
+        if !is_muted
+            && self.context.is_some()
+            && news.iter().any(|news| tune(news, view).millis > 0)
+        {
+            self.wake(now);
+        }
+        if now >= self.sleeps_at || (is_muted && self.sleeps_at != Millis::MAX) {
+            self.sleeps_at = Millis::MAX;
+            drop(self.context.as_ref().map(AudioContext::suspend));
+        }
+        let (Some(context), false) = (&self.context, is_muted) else { return };
         let mut start = context.current_time();
-        for news in screen.news() {
-            let Some(tune) = tune(news, screen) else { continue };
+        for news in news {
+            let tune = tune(news, view);
             for &hertz in tune.hertz {
+                let end = start + f64::from(tune.millis) / 1_000.0;
                 // A note that fails is only missed.
-                let _ = note(context, &tune, hertz, start);
-                start += tune.seconds;
+                note(context, hertz, start, end);
+                start = end;
             }
         }
     }
 }
 
 /// A context's first oscillator builds its wave tables, which would otherwise delay the first mark.
-fn open() -> Result<AudioContext, JsValue> {
-    let context = AudioContext::new()?;
-    context.create_oscillator()?;
-    Ok(context)
+fn open() -> Option<AudioContext> {
+    let context = AudioContext::new().ok()?;
+    let _ = context.create_oscillator();
+    Some(context)
 }
 
-fn note(context: &AudioContext, tune: &Tune, hertz: f32, start: f64) -> Result<(), JsValue> {
-    let (oscillator, envelope) = (context.create_oscillator()?, context.create_gain()?);
-    if tune.buzzes {
+fn note(context: &AudioContext, hertz: f32, start: f64, end: f64) -> Option<()> {
+    let (oscillator, envelope) = (context.create_oscillator().ok()?, context.create_gain().ok()?);
+    if hertz == BUZZ {
         oscillator.set_type(OscillatorType::Sawtooth);
     }
     oscillator.frequency().set_value(hertz);
-    let (gain, end) = (envelope.gain(), start + tune.seconds);
+    let gain = envelope.gain();
     gain.set_value(0.0);
-    for (level, time) in [(0.0, start), (VOLUME, start + ATTACK_SECONDS), (0.0, end)] {
-        gain.linear_ramp_to_value_at_time(level, time)?;
-    }
-    oscillator
-        .connect_with_audio_node(&envelope)?
-        .connect_with_audio_node(&context.destination())?;
-    oscillator.start_with_when(start)?;
-    oscillator.stop_with_when(end)
+    let ramp = |level: f32, time: f64| drop(gain.linear_ramp_to_value_at_time(level, time));
+    ramp(0.0, start);
+    ramp(VOLUME, start + ATTACK_SECONDS);
+    ramp(0.0, end);
+    let _ = oscillator.connect_with_audio_node(&envelope);
+    let _ = envelope.connect_with_audio_node(&context.destination());
+    let _ = oscillator.start_with_when(start);
+    oscillator.stop_with_when(end).ok()
 }

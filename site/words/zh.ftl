@@ -160,7 +160,7 @@ restore-scores = 恢复比分
 clear-history = 清空记录
 restore-history = 恢复记录
 copied = 已复制
-practice = 练习：这里走的棋不计分。
+practice = 练习：不计分
 time-limit = 每步只有 10 秒。
 worth-reviewing = 为什么输了？点“复盘”，看看关键的那一步。
 can-restore = 不小心离开了上一局？点“悔棋”就能找回。
@@ -269,6 +269,9 @@ try-close =
         [0] 试试 { $cell }：没有更好的位置了。
        *[other] 试试 { $cell }：能堵住{ opponent }的 { $count } 条线。
     }
+try-trap = 试试 { $cell }：能设下一个陷阱。
+also-trap = 它还设下了一个陷阱。
+few-safe-replies = { letter } 方的 { $total } 种应法里，只有 { $count } 种是安全的。
 
 ## How the board stands
 
@@ -290,6 +293,7 @@ time-ran-out = { mover }在这里超时了。
 
 ## What to do
 
+instead-of = 如果不下 { $cell }……
 values-explained = 每一格都写着下在那里的结果。
 line-explained = 数字是双方的最佳走法。一步步看，就知道为什么。
 can-you-do-better = 你能找到更好的一步吗？
@@ -304,25 +308,41 @@ find-the-draw = 守住平局
 not-quite = 不太对哦
 nearly = 还能更快！
 solved = 解出来了！
-ladder = 第 { $number } 级，共 { $total } 级 · 已解 { $solved } 题
-todays-puzzle = 今日谜题，不计入比分。
+ladder = 第 { $number } 级，共 8 级 · 已解 { $solved } 题
+daily = 每日一题 #{ $number }
+day-streak = { " " }· 连续 { $number } 天
+daily-solved = 明天会有新题。
+result-of-daily = 井字棋每日一题 #{ $number }
+set-place = 第 { $number } 题，共 6 题
+set-done = 6 题中有 { $number } 题一次做对
 climbed = 三颗星！你升了一级。
-ladder-puzzle = 不计入比分。用了帮助或走错，星星会清零。
+at-the-top = 在最高一级拿到了三颗星！
+ladder-puzzle = 不计入比分。集满三颗星就升一级。
 find-win =
     { $moves ->
-        [1] 你是 { letter }。找出能赢的那一步。
+        [1] 你是 { letter }。把你的棋子连成一线。
+        [2] 你是 { letter }。做一个双杀：同时有两个威胁。
        *[other] 你是 { letter }。想办法 { $moves } 步取胜。
     }
-find-draw = 你是 { letter }。找一步不会输的棋。
+find-draw =
+    你是 { letter }。{ $moves ->
+        [1] 挡住{ opponent }的那条线。
+        [2] 别让{ opponent }做成双杀，同时有两个威胁。
+       *[other] { $size ->
+            [three] 应对{ opponent }的开局，找一步不会输的棋。
+           *[five] 找一步不会输的棋。
+        }
+    }
 too-slow = { $cell } 也能赢，不错。你能找到更快的走法吗？
 can-draw = { mover }走 { $cell } 就能守住平局。
-puzzle-finished = 这局已经结束，不能当谜题，已作为练习打开。
-puzzle-lost = 该走的一方已经输定了，不能当谜题，已作为练习打开。
-puzzle-has-no-wrong-move = 这里怎么走都不算错，不能当谜题，已作为练习打开。
+task-is = { letter } 方的任务：
+puzzle-finished = 这局已经结束，不能当谜题。
+puzzle-lost = 该走的一方已经输定了，不能当谜题。
+puzzle-has-no-wrong-move = 这里怎么走都不算错，不能当谜题。
+open-as-practice = 已作为练习打开。
 
 ## Spoken only
 
-puzzle-began = 谜题，第 { $number } 级。
 played = { player }下在 { $cell }。
 taken = { $cell } 已经有棋子了。
 winning-line = 连线：{ $cells }。
@@ -337,9 +357,12 @@ offer-play-again = 按 N 再来一局。
 offer-timer-off = “关闭计时”就在棋盘后面，也可以按 N 再来一局。
 offer-back = 按 N 回到你的对局。
 offer-retry = 下在别的格子，就能再试一次。
-offer-next-puzzle = “下一题”就在棋盘后面。
+offer-next-puzzle = 棋盘之后就是“下一题”按钮。
+offer-share-result = 棋盘之后就是“分享成绩”按钮。
 review-began = 复盘。
 undone = 已悔棋。
+cleared = 已清除。再按一次可以恢复。
+recovered = 已恢复。
 full-stop = 。
 line-began = 最佳走法：
 line-move = { letter } 走 { $cell }。
@@ -359,19 +382,33 @@ link-no-position = { bad-link }里面没有 #moves=b2a1 这样的局面。
 key =
     { $key ->
         [size] size
-        [moves] moves
         [first] first
+        [you] you
         [vs] vs
         [coach] coach
-       *[puzzle] puzzle
+        [puzzle] puzzle
+        [marks] marks
+        [moves] moves
+        [day] day
+        [step] step
+       *[set] set
     }
-link-bad-value =
+key-values =
     { $key ->
-        [size] { bad-link }size 只能是 3 或 5。
-        [first] { bad-link }first 只能是 x 或 o。
-        [vs] { bad-link }vs 只能是 friend、easy、medium 或 hard。
-       *[other] { bad-link }{ key } 只能是 0 或 1。
+        [size] 3 或 5
+        [first] x 或 o
+        [you] x 或 o
+        [vs] friend、easy、medium 或 hard
+        [marks] moves 的步数
+        [day] 1 到 99999
+        [step] 1 到 8
+        [set] 1 到 9999
+       *[other] 0 或 1
     }
+link-bad-value = { bad-link }{ key } 只能是 { key-values }。
+link-cut = { bad-link }它不完整。
+link-mixed = { bad-link }里面不止一个局面或谜题。
+link-half-a-set = { bad-link }step 和 set 缺一不可。
 link-repeated = { bad-link }{ key } 出现了两次，而且不一样。
 link-move-unreadable = { bad-link }第 { $number } 步应该是一个字母加一个数字，例如 b2。
 link-move-taken = { bad-link }第 { $number } 步的 { $name } 已经有棋子了。

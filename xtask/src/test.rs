@@ -44,6 +44,9 @@ pub fn steps(gate: &mut Gate, full: bool) {
     gate.tests("server tests", || Ok(command::cargo("test --package live-tools")));
     gate.tests("site tests", || Ok(sweep(command::cargo("test --package site"))));
     gate.tests("wasm tests in Chromium", || browsers::wasm_in_chromium("test --package site"));
+    gate.tests("pinned puzzles in Chromium", || {
+        browsers::wasm_in_chromium("test --package solver-bench --test pinned")
+    });
     // The later steps would only be testing an older build.
     if !gate.check("build, size and dist check", build_for_browsers) {
         return;
@@ -56,7 +59,8 @@ pub fn steps(gate: &mut Gate, full: bool) {
     }
 }
 
-/// Builds all that the browser tests open: each translation, `dist/`, and the single file.
+/// Builds all that the browser tests open: each translation, `dist/`, the same without the build's
+/// rewriting, and the single file.
 pub fn build_for_browsers() -> Result<()> {
     for code in words::languages(&project::words())? {
         if code != ENGLISH {
@@ -64,6 +68,8 @@ pub fn build_for_browsers() -> Result<()> {
         }
     }
     build::run(ENGLISH, None)?;
+    let plain = site::assemble(Flavour::Plain, &site::language(ENGLISH)?)?;
+    plain.write(&project::empty_scratch("plain")?)?;
     bundle::run(ENGLISH, &project::scratch("bundle.html"))
 }
 

@@ -1,7 +1,7 @@
 //! Tells the second half of a double click or tap from a press of its own.
 //!
 //! The first half may have closed a dialog, or changed what its button does. So the second counts
-//! only where both step through a game, which people do as fast as they can.
+//! only where both step through a game, or undo or redo, which people do as fast as they can.
 
 use web_sys::MouseEvent;
 

@@ -2,60 +2,59 @@
 
 use alloc::string::String;
 
-use engine::app::screen::Mode;
-use engine::app::{Event, News};
+use engine::app::{Event, Mode, View};
 use wasm_bindgen::JsValue;
+use web_sys::{History, Window};
 
-use crate::page::Page;
-use crate::pen::required;
+use crate::dom::required;
 
-impl Page {
-    /// The entry for practice is known by its state. It is used again, so that they never pile up.
-    pub(super) fn draw_address(&self) {
-        for news in self.app.screen().news() {
-            let (history, address) = (required(self.window.history().ok()), self.address());
-            let replace =
-                |state: &JsValue| drop(history.replace_state_with_url(state, "", Some(&address)));
-            let began = matches!(news, News::PracticeBegan);
-            if began && history.state().is_ok_and(|state| state.is_null()) {
-                let whole = self.href();
-                replace(&JsValue::NULL);
-                let _ = history.push_state_with_url(&JsValue::TRUE, "", Some(&whole));
-            }
-            let pasted = began && self.pen.has("#share[open]");
-            if (pasted || matches!(news, News::PracticeEnded)) && self.href() != address {
-                replace(&JsValue::TRUE);
-            }
-        }
-    }
-
-    fn href(&self) -> String {
-        self.window.location().href().unwrap_or_default()
-    }
-
+pub struct Address {
     /// The address without the link that it may hold.
-    pub fn address(&self) -> String {
-        let mut address = self.href();
-        let starts_link = |byte: u8| byte == b'#' || (byte == b'?' && self.has_link_in_query);
-        address.truncate(address.bytes().take_while(|&byte| !starts_link(byte)).count());
-        address
-    }
+    pub bare: String,
+    /// The link to what the address opened, for as long as it names that.
+    opened: String,
+}
 
-    /// Opens the link that the page was loaded with. People also write it after a `?`.
-    pub fn open_first_address(&mut self) {
-        let fragment = self.fragment();
-        if fragment.is_empty() {
-            let query = self.window.location().search().unwrap_or_default();
-            self.update(Event::Address(&query));
-            self.has_link_in_query = self.app.screen().mode() != Mode::Round;
-        } else {
-            self.update(Event::Address(&fragment));
+/// What comes before the first `separator`, and the rest.
+#[inline(never)]
+pub fn split_address(address: &str, separator: u8) -> (&str, &str) {
+    let place = address.bytes().take_while(|&byte| byte != separator).count();
+    address.split_at_checked(place).unwrap_or_default()
+}
+
+impl Address {
+    pub const UNKNOWN: Self = Self { bare: String::new(), opened: String::new() };
+
+    /// `has_begun` says that practice has just been opened.
+    pub fn draw(&mut self, window: &Window, view: &View, event: &Event<'_>, has_begun: bool) {
+        let history = required(window.history().ok());
+        let mut link = String::new();
+        if view.mode != Mode::Round {
+            view.link.write(&mut link);
         }
-        self.present();
+        let typed =
+            if let (true, Event::Address(typed)) = (has_begun, *event) { typed } else { "" };
+        if typed.starts_with('?') {
+            self.bare.truncate(split_address(&self.bare, b'?').0.len());
+        }
+        // The entry for practice is known by its state. It is used again, so that they never pile up.
+        if has_begun && history.state().is_ok_and(|state| state.is_null()) {
+            self.drop_link(&history, &JsValue::NULL);
+            let _ = history.push_state_with_url(&JsValue::TRUE, "", Some(typed));
+        }
+        if !typed.is_empty() {
+            self.opened = link;
+        } else if !self.opened.is_empty() && self.opened != link {
+            // The address never names a position that has left the board.
+            self.opened.clear();
+            if !matches!(event, Event::Address(_)) {
+                self.drop_link(&history, &JsValue::TRUE);
+            }
+        }
     }
 
-    /// The fragment, with its `#`.
-    pub fn fragment(&self) -> String {
-        self.window.location().hash().unwrap_or_default()
+    #[inline(never)]
+    fn drop_link(&self, history: &History, state: &JsValue) {
+        let _ = history.replace_state_with_url(state, "", Some(&self.bare));
     }
 }

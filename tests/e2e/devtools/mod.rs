@@ -8,6 +8,7 @@ mod look;
 mod monkey;
 mod motion;
 mod play_area;
+mod rewriting;
 mod show_me;
 mod slips;
 mod touch;

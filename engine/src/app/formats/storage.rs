@@ -2,39 +2,47 @@
 
 use alloc::string::String;
 
-use super::saved::{PARTS, Part, Saved};
-use super::{parse_number, push_number};
-use crate::app::Problem;
+use super::parts::{PARTS, Part};
+use crate::app::problem::Problem;
+use crate::app::saved::Saved;
+use crate::names::{parse_number, push_number};
 
 const VERSION_KEY: &str = "version";
-const VERSION: &str = "1";
+const VERSION: &str = "2";
 /// A random number, given to a store when it is first written. A new one means that it was erased.
-const BIRTH_KEY: &str = "birth";
+const ID_KEY: &str = "birth";
+/// The id of a store that is empty.
+const NO_ID: u32 = 0;
+/// In the tab's scope: the id of the store that the tab's own parts were kept beside.
+const KEPT_KEY: &str = "kept";
 /// A longer value is damage, and is not parsed.
 const LONGEST_VALUE: usize = 64_000;
 
-/// Text by key, shared with other tabs. An absent value and an empty one are the same.
+/// Who can see a stored value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Scope {
+    /// Every tab, now and later.
+    Shared,
+    /// Only the tab that wrote it, even after a reload.
+    Tab,
+}
+
+/// Text by key. An absent value and an empty one are the same.
 pub trait Store {
     /// The value of `key`.
-    fn read(&self, key: &str) -> Result<String, Refused>;
+    fn read(&self, scope: Scope, key: &str) -> Result<String, Refused>;
 
     /// Sets `key`, or removes it if `value` is empty.
-    fn write(&mut self, key: &str, value: &str) -> Result<(), Refused>;
-
-    /// Whether this same tab wrote the value of `key`, before it was reloaded. A tab that cannot
-    /// tell leaves a resumed round stored until it has made a move.
-    fn is_own(&self, _key: &str) -> bool {
-        false
-    }
+    fn write(&mut self, scope: Scope, key: &str, value: &str) -> Result<(), Refused>;
 }
 
 /// Keeps nothing, for a game that need not outlive its [`App`](crate::app::App).
 impl Store for () {
-    fn read(&self, _: &str) -> Result<String, Refused> {
+    fn read(&self, _: Scope, _: &str) -> Result<String, Refused> {
         Ok(String::new())
     }
 
-    fn write(&mut self, _: &str, _: &str) -> Result<(), Refused> {
+    fn write(&mut self, _: Scope, _: &str, _: &str) -> Result<(), Refused> {
         Ok(())
     }
 }
@@ -43,167 +51,208 @@ impl Store for () {
 #[derive(Clone, Copy, Debug)]
 pub struct Refused;
 
-impl From<Refused> for Problem {
-    fn from(_: Refused) -> Self {
-        Self::NotSaving
-    }
-}
-
-/// One part, as this tab last read or wrote it.
-struct Synced {
-    /// Only a part that has changed since is written, so an idle tab overwrites nobody's work.
-    text: String,
-    is_own: bool,
-}
-
+#[repr(C)]
 pub struct Storage<S> {
+    /// The store's id, as last seen.
+    id: u32,
+    /// Whether the store is marked with this format.
+    is_current: bool,
+    /// Whether it is marked with a format that this game does not know.
+    is_newer: bool,
+    // These two are about the event in hand.
+    was_refused: bool,
+    found_damage: bool,
+    was_saving: bool,
     store: S,
-    synced: [Synced; PARTS.values.len()],
-    /// The store's birth as last seen. None while it is empty, and zero if an older game made it.
-    birth: Option<u32>,
-    /// Once set, the store is left alone and the game lives in memory.
-    stopped: bool,
-    /// Whether another tab has erased the store since this was last taken.
-    pub was_erased: bool,
-    /// What has gone wrong since this was last taken.
-    pub problem: Option<Problem>,
-}
-
-/// What to do with the store.
-#[derive(Clone, Copy)]
-pub enum Transfer {
-    Load,
-    /// Read again the parts that tabs share.
-    Refresh,
-    /// Write what has changed. Only a move may replace another tab's round.
-    Save {
-        has_moved: bool,
-        random: u32,
-    },
-    /// Remove every key, a newer version's included: the player asked for that.
-    Erase,
+    /// Each part as this tab last read or wrote it. It is read again only if the store differs from
+    /// this, and written only if the game does. So an idle tab overwrites nobody's work, and a
+    /// refused write is tried again.
+    synced: [String; PARTS.values.len()],
 }
 
 impl<S: Store> Storage<S> {
     pub fn new(store: S) -> Self {
-        let synced = [const { Synced { text: String::new(), is_own: false } }; PARTS.values.len()];
-        Self { store, synced, birth: None, stopped: false, was_erased: false, problem: None }
-    }
-
-    pub fn transfer(&mut self, transfer: Transfer, saved: &mut Saved) {
-        self.stopped &= !matches!(transfer, Transfer::Erase);
-        if !self.stopped
-            && let Err(problem) = self.try_transfer(transfer, saved)
-        {
-            (self.stopped, self.problem) = (true, Some(problem));
+        Self {
+            id: NO_ID,
+            is_current: false,
+            is_newer: false,
+            was_refused: false,
+            found_damage: false,
+            was_saving: true,
+            store,
+            synced: [const { String::new() }; PARTS.values.len()],
         }
     }
 
-    fn try_transfer(&mut self, transfer: Transfer, saved: &mut Saved) -> Result<(), Problem> {
-        match transfer {
-            Transfer::Erase => self.erase()?,
-            Transfer::Load | Transfer::Refresh => self.check_version()?,
-            Transfer::Save { .. } => {}
-        }
-        for (index, &part) in PARTS.values.iter().enumerate() {
-            match transfer {
-                Transfer::Save { has_moved, random } => {
-                    self.write(index, part, saved, has_moved, random)?
+    /// Whether the last save wrote all that it had to.
+    pub fn is_saving(&self) -> bool {
+        self.was_saving
+    }
+
+    /// Reads every part into a default `saved`: this tab's own board, if it has kept one.
+    pub(in crate::app) fn load(&mut self, saved: &mut Saved) {
+        self.check_version();
+        if !self.is_newer {
+            let is_reload = self.get_number(Scope::Tab, KEPT_KEY) == Some(self.id);
+            for &part in PARTS.values {
+                let scope = if is_reload && part.is_own() { Scope::Tab } else { Scope::Shared };
+                // Whatever lies in a store with no version was written while it was being erased.
+                if scope == Scope::Tab || self.id != NO_ID {
+                    part.read(saved, self.stored(scope, part).as_bytes());
                 }
-                // A store that keeps nothing, as `()` does, must not empty what is in memory.
-                Transfer::Refresh if !part.is_shared() || self.birth.is_none() => {}
-                Transfer::Refresh => self.read(index, part, saved, false)?,
-                Transfer::Load | Transfer::Erase => self.read(index, part, saved, true)?,
+            }
+            // The next save keeps all that is still wanted there.
+            self.remove_all(Scope::Tab);
+        }
+        for &part in PARTS.values {
+            self.synced[part as usize] = part.text(saved);
+        }
+    }
+
+    /// Reads again the parts that tabs share. Returns true, and reads nothing, if the store has
+    /// been erased: by another tab, or here because of `erases`.
+    pub(in crate::app) fn refresh(&mut self, saved: &mut Saved, erases: bool) -> bool {
+        let before = self.id;
+        self.check_version();
+        if erases || (before != NO_ID && before != self.id) {
+            // This tab may have written after another had erased, before it could know.
+            if erases || self.id == NO_ID {
+                self.remove_all(Scope::Shared);
+            }
+            self.remove_all(Scope::Tab);
+            self.was_saving = true;
+            return true;
+        }
+        for &part in PARTS.values {
+            if !part.is_own() && self.id != NO_ID && !self.is_newer {
+                let text = self.stored(Scope::Shared, part);
+                if !self.was_refused && text != self.synced[part as usize] {
+                    part.read(saved, text.as_bytes());
+                    self.synced[part as usize] = text;
+                }
             }
         }
-        Ok(())
+        false
     }
 
-    /// The version goes last, so that no other tab starts afresh from half of the data.
-    fn erase(&mut self) -> Result<(), Refused> {
-        for index in 0..PARTS.values.len() {
-            self.store.write(PARTS.name_at(index), "")?;
+    /// Writes what has changed, or was refused before. Returns what has newly gone wrong.
+    pub(in crate::app) fn save(&mut self, saved: &mut Saved, random: u32) -> Option<Problem> {
+        // What could not be read must not be overwritten.
+        if !self.is_newer && !self.was_refused {
+            self.share_parts(saved, random);
+            saved.has_moved &= self.was_refused;
+            if self.id != NO_ID || self.was_refused {
+                self.keep_own_parts(saved);
+            }
         }
-        self.birth = None;
-        self.store.write(VERSION_KEY, "")?;
-        self.store.write(BIRTH_KEY, "")
+        let is_saving = !(core::mem::take(&mut self.was_refused) || self.is_newer);
+        match (core::mem::replace(&mut self.was_saving, is_saving), is_saving) {
+            (true, false) if self.is_newer => Some(Problem::NewerSave),
+            (true, false) => Some(Problem::NotSaving),
+            (false, false) => None,
+            (_, true) => core::mem::take(&mut self.found_damage).then_some(Problem::DamagedSave),
+        }
+    }
+
+    fn share_parts(&mut self, saved: &Saved, random: u32) {
+        // Only a move may replace a round that is not this tab's.
+        let holds_round = self.id == NO_ID
+            || self.stored(Scope::Shared, Part::Round) == self.synced[Part::Round as usize];
+        for &part in PARTS.values {
+            let text = part.text(saved);
+            let is_due = (saved.has_moved && part.is_round())
+                || (text != self.synced[part as usize] && (holds_round || !part.is_round()));
+            if !is_due || (self.mark(random) && self.set(Scope::Shared, part.key(), &text)) {
+                self.synced[part as usize] = text;
+            }
+        }
+    }
+
+    /// If this fails, a reload takes up the round last moved in, as a new tab does.
+    fn keep_own_parts(&mut self, saved: &Saved) {
+        let mut is_kept = self.set_number(Scope::Tab, KEPT_KEY, self.id);
+        for &part in PARTS.values {
+            is_kept &= !part.is_own() || self.set(Scope::Tab, part.key(), &part.text(saved));
+        }
+        if !is_kept {
+            self.remove_all(Scope::Tab);
+        }
+    }
+
+    /// A stored part, as this game would write it. Any damage is mended on the way.
+    #[inline(never)]
+    fn stored(&mut self, scope: Scope, part: Part) -> String {
+        let (found, mut alone) = (self.get(scope, part.key()), Saved::DEFAULT);
+        let is_sound = found.is_empty()
+            || (found.len() <= LONGEST_VALUE && part.read(&mut alone, found.as_bytes()).is_some());
+        let text = part.text(&alone);
+        if !is_sound {
+            self.found_damage = true;
+            self.set(scope, part.key(), &text);
+        }
+        text
     }
 
     /// Asked before every event, since another tab may erase the store or take it over at any time.
-    fn check_version(&mut self) -> Result<(), Problem> {
-        let birth = match self.store.read(VERSION_KEY)?.as_str() {
-            "" => None,
-            VERSION => Some(parse_number(self.store.read(BIRTH_KEY)?.as_bytes()).unwrap_or(0)),
-            _ => return Err(Problem::NewerSave),
-        };
-        self.was_erased |= self.birth.is_some() && self.birth != birth;
-        self.birth = birth;
-        Ok(())
+    fn check_version(&mut self) {
+        let version = self.get(Scope::Shared, VERSION_KEY);
+        // The first releases gave no id.
+        let id = self.get_number(Scope::Shared, ID_KEY).unwrap_or(NO_ID).max(NO_ID + 1);
+        self.is_current = version == VERSION;
+        self.is_newer = !matches!(version.as_bytes(), b"" | b"1" | b"2");
+        if !self.was_refused && !self.is_newer {
+            self.id = if version.is_empty() { NO_ID } else { id };
+        }
     }
 
-    fn read(
-        &mut self,
-        index: usize,
-        part: Part,
-        saved: &mut Saved,
-        is_loading: bool,
-    ) -> Result<(), Refused> {
-        let key = PARTS.name_at(index);
-        let stored = self.store.read(key)?;
-        let Some(synced) =
-            self.synced.get_mut(index).filter(|synced| is_loading || synced.text != stored)
-        else {
-            return Ok(());
-        };
-        let fits = stored.len() <= LONGEST_VALUE;
-        let is_valid =
-            saved.read(part, if fits { stored.as_bytes() } else { &[] }).is_some() && fits;
-        synced.text.clear();
-        if is_valid || stored.is_empty() {
-            saved.write(part, &mut synced.text);
-            synced.is_own = part.is_round() && self.store.is_own(key);
+    /// Marks the store with its id and this format. Returns false if that is refused.
+    fn mark(&mut self, mut id: u32) -> bool {
+        if self.is_current {
+            return true;
+        }
+        if self.id == NO_ID {
+            self.remove_all(Scope::Shared);
         } else {
-            // A damaged part is left looking changed, so that the next save mends it.
-            (synced.text, synced.is_own) = (stored, true);
-            self.problem = Some(Problem::DamagedSave);
+            id = self.id;
         }
-        Ok(())
+        let is_marked = self.set_number(Scope::Shared, ID_KEY, id)
+            && self.set(Scope::Shared, VERSION_KEY, VERSION);
+        self.check_version();
+        is_marked
     }
 
-    fn write(
-        &mut self,
-        index: usize,
-        part: Part,
-        saved: &Saved,
-        has_moved: bool,
-        random: u32,
-    ) -> Result<(), Problem> {
-        let (key, mut text) = (PARTS.name_at(index), String::new());
-        saved.write(part, &mut text);
-        let takes_over = has_moved && part.is_round();
-        let Some(synced) =
-            self.synced.get_mut(index).filter(|synced| takes_over || synced.text != text)
-        else {
-            return Ok(());
-        };
-        let stored = self.store.read(key)?;
-        synced.is_own = takes_over
-            || !part.is_round()
-            || stored.is_empty()
-            || (synced.is_own && synced.text == stored);
-        let is_own = synced.is_own;
-        synced.text.clear();
-        synced.text.push_str(&text);
-        if is_own {
-            if self.birth.is_none() {
-                let mut digits = String::new();
-                push_number(&mut digits, random);
-                self.store.write(BIRTH_KEY, &digits)?;
-                self.store.write(VERSION_KEY, VERSION)?;
-                self.check_version()?;
-            }
-            self.store.write(key, &text)?;
+    /// The version goes first, so that no other tab takes half of the data for the whole.
+    #[inline(never)]
+    fn remove_all(&mut self, scope: Scope) {
+        self.set(scope, VERSION_KEY, "");
+        self.set(scope, ID_KEY, "");
+        self.set(scope, KEPT_KEY, "");
+        for part in PARTS.values {
+            self.set(scope, part.key(), "");
         }
-        Ok(())
+    }
+
+    #[inline(never)]
+    fn get(&mut self, scope: Scope, key: &str) -> String {
+        let read = self.store.read(scope, key);
+        self.was_refused |= read.is_err() && scope == Scope::Shared;
+        read.unwrap_or_default()
+    }
+
+    #[inline(never)]
+    fn set(&mut self, scope: Scope, key: &str, value: &str) -> bool {
+        let is_written = self.store.write(scope, key, value).is_ok();
+        self.was_refused |= !is_written && scope == Scope::Shared;
+        is_written
+    }
+
+    fn get_number(&mut self, scope: Scope, key: &str) -> Option<u32> {
+        parse_number(self.get(scope, key).as_bytes())
+    }
+
+    fn set_number(&mut self, scope: Scope, key: &str, number: u32) -> bool {
+        let mut digits = String::new();
+        push_number(&mut digits, number);
+        self.set(scope, key, &digits)
     }
 }

@@ -15,14 +15,15 @@ fn seconds(tab: &Tab) -> u8 {
 fn ten_seconds_then_a_forfeit_with_one_warning() {
     let mut tab = timed();
     for expected in (1..=10).rev() {
-        let clock = Clock { seconds: expected, running: true, short: expected <= 3 };
+        let clock =
+            Clock { dial: Dial::Seconds, seconds: expected, running: true, short: expected <= 3 };
         assert_eq!((tab.wait(999).view().clock, tab.outcome()), (clock, None));
         assert_eq!(tab.news.contains(&News::TimeShort), expected <= 3);
         tab.wait(1);
     }
     assert_eq!(tab.take_news(), [News::TimeShort, News::Ended]);
     assert_eq!((tab.outcome(), tab.tally(), seconds(&tab)), (O_WINS, [0, 1, 0], 0));
-    assert!(tab.view().history[0].forfeit);
+    assert!(tab.view().history.rounds()[0].forfeit);
     assert_eq!(tab.view().note, Some(Note::TimerCanBeTurnedOff));
     assert_eq!((tab.send(Event::ToggleTimer).view().note, tab.app.deadline()), (None, None));
 }
@@ -99,4 +100,12 @@ fn it_pauses_while_away_or_while_the_board_or_a_links_fault_is_read() {
         assert_eq!(tab.send(resume).wait(6_499).outcome(), None);
         assert_eq!(tab.wait(1).outcome(), O_WINS);
     }
+}
+
+#[test]
+fn turning_the_timer_off_after_a_forfeit_plays_that_position_on_as_practice() {
+    let mut tab = timed();
+    let view = tab.wait(10_000).send(Event::TurnTimerOff).view();
+    assert_eq!((view.mode, view.takes_marks, view.settings.timer), (Mode::Practice, true, false));
+    assert_eq!((tab.play("b1").moves().as_str(), tab.numbers()), ("a1 b2 b1 c1", vec![1]));
 }

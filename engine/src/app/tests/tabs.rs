@@ -1,18 +1,15 @@
-//! Several tabs on one store, which may fail at any write.
-
-use std::collections::HashSet;
+//! Several tabs on one store, case by case. `many_tabs` mixes the cases at random.
 
 use super::*;
-use crate::fixtures::sweep;
 
 fn two_tabs() -> (Tab, Tab) {
     let mut first = Tab::new();
-    let second = first.play("a1").reloaded();
+    let second = first.play("a1").another();
     (first, second)
 }
 
 #[test]
-fn a_tab_that_makes_no_move_leaves_anothers_round_stored() {
+fn a_tab_that_makes_no_move_costs_another_nothing() {
     let first_move = Event::FirstMove(FirstMove::Always(Mark::O));
     for event in [
         Event::Level(Level::Hard),
@@ -26,7 +23,7 @@ fn a_tab_that_makes_no_move_leaves_anothers_round_stored() {
         second.send(first_move).send(event).wait(1_000);
         let resumed = first.reloaded();
         assert_eq!(
-            (resumed.moves(), resumed.view().round.level, resumed.view().round.assisted),
+            (resumed.moves(), resumed.view().round.players.level, resumed.view().round.assisted),
             (first.moves(), Level::Medium, false),
             "{event:?}"
         );
@@ -39,14 +36,14 @@ fn a_round_played_on_differently_is_two_rounds() {
     first.play("b1 a2");
     second.wait(60_000).play("b1").wait(10_000);
     let forfeits: Vec<bool> =
-        first.reloaded().view().history.iter().map(|round| round.forfeit).collect();
+        first.reloaded().view().history.rounds().iter().map(|round| round.forfeit).collect();
     assert_eq!((forfeits, first.reloaded().view().problem), (vec![true, false], None));
 }
 
 #[test]
 fn the_same_game_begun_in_two_tabs_with_one_seed_is_two_rounds() {
     let mut first = Tab::new();
-    let mut second = first.reloaded();
+    let mut second = first.another();
     first.play("a1");
     second.play("a1 b1 a2");
     assert_eq!(first.play("b1 a2").numbers(), [2, 1]);
@@ -94,124 +91,160 @@ fn settings_reach_the_other_tab_at_once() {
 }
 
 #[test]
-fn a_save_that_fails_at_any_write_costs_no_later_round() {
-    for writes in 0..12 {
-        let mut tab = Tab::new();
-        tab.store.0.borrow_mut().writes_left = Some(writes);
-        tab.lose().store.0.borrow_mut().writes_left = None;
-        let mut tab = tab.reloaded();
-        let listed = tab.restart().numbers().len();
-        assert_eq!(tab.lose().restart().lose().reloaded().numbers().len(), listed + 2, "{writes}");
-    }
-}
-
-/// What the store must hold, going by what each tab was seen to do.
-#[derive(Default)]
-struct Expected {
-    /// Newest first. A round that two tabs finish in the same way is one.
-    rounds: Vec<(u32, crate::Game)>,
-    /// Those of tabs that said that nothing is being saved, which may be listed or not.
-    doubtful: HashSet<u32>,
-    best: u32,
-    /// The tab that moved last, and its board since, while that is unfinished.
-    mover: Option<(usize, crate::Game)>,
+fn a_stale_tab_loses_neither_the_record_nor_entries_nor_settings() {
+    let mut first = Tab::new();
+    let mut stale = first.another();
+    first.send(Event::Theme("neon")).win();
+    stale.send(Event::ToggleMute).lose();
+    let fresh = stale.reloaded();
+    assert_eq!((fresh.numbers(), fresh.streaks()), (vec![2, 1], (0, 1)));
+    assert_eq!((fresh.view().settings.theme(), fresh.view().settings.muted), (&b"neon"[..], true));
+    assert_eq!(first.send(Event::StoreChanged).numbers(), [2, 1]);
 }
 
 #[test]
-fn no_order_of_events_reloads_and_failed_writes_loses_or_doubles_anything() {
-    const OTHERS: [Event<'static>; 9] = [
-        Event::Level(Level::Easy),
-        Event::Level(Level::Easy),
-        Event::Level(Level::Medium),
-        Event::ToggleTwoPlayer,
-        Event::MainButton,
-        Event::Undo,
-        Event::StoreChanged,
-        Event::FirstMove(FirstMove::Alternate),
-        Event::ToggleMute,
-    ];
-    let mut seen = [0; 4];
-    for seed in 0..sweep(12, 400) as u32 {
-        let (mut rng, store, mut expected) =
-            (Rng::new(seed), Memory::default(), Expected::default());
-        // One seed for all, as under a test's fixed `Math.random`.
-        let mut tabs: Vec<Tab> = (0..2 + seed % 2).map(|_| Tab::on(&store, seed)).collect();
-        let mut is_stopped = [false; 3];
-        // Tabs that have moved to one position of one round hold it alike, and either may leave it.
-        let mut moved_to = [None; 3];
-        for _ in 0..1_000 {
-            let index = rng.below(tabs.len());
-            let tab = &mut tabs[index];
-            let roll = rng.below(300);
-            if roll < 12 {
-                (*tab, is_stopped[index]) = (tab.reloaded(), false);
-                continue;
-            }
-            let event = match roll {
-                12 => Event::Erase,
-                13 if !is_stopped[index] => Event::ClearHistory,
-                ..70 => OTHERS[rng.below(OTHERS.len())],
-                _ => rng
-                    .pick(tab.view().round.game.board().legal_moves())
-                    .map_or(Event::MainButton, Event::Press),
-            };
-            store.0.borrow_mut().writes_left =
-                (roll > 13 && rng.below(60) == 0).then(|| rng.below(4));
-            let news = tab.send(event).wait(400).take_news();
-            store.0.borrow_mut().writes_left = None;
+fn a_round_finished_in_two_tabs_is_listed_once() {
+    let mut first = Tab::new();
+    let mut second = first.play("a1 b1").another();
+    first.play("a2");
+    assert_eq!((second.play("a2").outcome(), second.reloaded().numbers()), (O_WINS, vec![1]));
+}
 
-            let (view, is_real) = (tab.view(), tab.app.screen().mode() == Mode::Round);
-            let fails = news.contains(&News::Problem(Problem::NotSaving));
-            is_stopped[index] = (is_stopped[index] && event != Event::Erase) || fails;
-            match event {
-                Event::Erase => expected = Expected::default(),
-                Event::ClearHistory => expected.rounds.clear(),
-                _ => {}
-            }
-            let round = (view.round.id, view.round.game);
-            if is_real && news.contains(&News::Ended) {
-                if is_stopped[index] {
-                    expected.doubtful.extend(fails.then_some(round.0));
-                } else {
-                    if !expected.rounds.iter().take(10).any(|&listed| listed == round) {
-                        expected.rounds.insert(0, round);
-                    }
-                    expected.best = expected.best.max(view.streak);
-                    seen[0] += 1;
-                }
-            }
-            let has_moved = is_real
-                && view.round.has_human_move()
-                && news.iter().any(|news| matches!(news, News::Moved(..)));
-            let holds = |(mover, _): (usize, _)| moved_to[mover] == moved_to[index];
-            if fails || (expected.mover.is_some_and(holds) && !has_moved) {
-                expected.mover = None;
-            } else if has_moved && !is_stopped[index] {
-                moved_to[index] = Some(round);
-                expected.mover = view.round.outcome().is_none().then_some((index, round.1));
-            }
+#[test]
+fn a_stale_tab_does_not_bring_back_a_cleared_history() {
+    let mut first = Tab::new();
+    let mut stale = first.lose().restart().lose().another();
+    first.send(Event::ClearOrRestoreHistory);
+    assert_eq!(stale.lose().reloaded().numbers(), [1]);
+}
 
-            let fresh = Tab::on(&store.copy(), 1).view();
-            let is_sure = |round: &(u32, crate::Game)| !expected.doubtful.contains(&round.0);
-            let listed: Vec<_> =
-                fresh.history.iter().map(|round| (round.id, round.game)).filter(is_sure).collect();
-            let room = 10 - (fresh.history.len() - listed.len());
-            assert!(
-                expected.rounds.iter().copied().filter(is_sure).take(room).eq(listed),
-                "seed {seed}"
-            );
-            assert!(fresh.best_streak >= expected.best && fresh.problem.is_none(), "seed {seed}");
-            assert!(
-                fresh.best_streak == expected.best || !expected.doubtful.is_empty(),
-                "seed {seed}"
-            );
-            if let Some((mover, game)) = expected.mover {
-                assert_eq!(fresh.round.game, game, "seed {seed}");
-                seen[1] += usize::from(mover != index);
-            }
-            seen[2] += usize::from(fails);
-            seen[3] += usize::from(event == Event::Erase);
+#[test]
+fn a_reload_gives_each_tab_its_own_round_and_a_new_tab_the_last_moved_in() {
+    let (mut first, mut second) = two_tabs();
+    second.restart().play("c3");
+    assert_eq!([first.reloaded().moves(), second.reloaded().moves()], ["a1 b2", "c3 b2"]);
+    assert_eq!(first.another().moves(), "c3 b2");
+    first.restart();
+    assert_eq!(first.reloaded().send(Event::Undo).moves(), "a1 b2");
+    assert_eq!(first.another().moves(), "c3 b2");
+}
+
+#[test]
+fn leaving_a_round_in_a_duplicate_leaves_it_in_play_in_the_original() {
+    let mut original = Tab::new();
+    let mut copy = Tab::with(&original.play("a1").store.for_duplicate(), 2);
+    assert_eq!(copy.moves(), "a1 b2");
+    copy.restart();
+    let resumed = original.send(Event::StoreChanged).reloaded();
+    assert_eq!((resumed.moves().as_str(), resumed.view().note), ("a1 b2", None));
+}
+
+/// Two tabs with a clock running in each, whose writes from now on are slow to arrive.
+fn racing_tabs(rounds_before: usize) -> (Tab, Tab) {
+    let mut first = Tab::new();
+    (0..rounds_before).for_each(|_| _ = first.lose().restart());
+    let mut second = first.another();
+    first.play("a1");
+    second.play("c3").store.disk().lags = true;
+    (first, second)
+}
+
+fn exchange_news(first: &mut Tab, second: &mut Tab) {
+    for _ in 0..3 {
+        for tab in [&mut *first, &mut *second] {
+            tab.store.receive(usize::MAX);
+            tab.send(Event::StoreChanged);
         }
     }
-    assert!(seen.iter().all(|&count| count > 20), "too little was exercised: {seen:?}");
+    assert_eq!(first.numbers(), second.numbers());
+}
+
+#[test]
+fn rounds_that_end_in_the_same_instant_are_both_listed() {
+    for (before, numbers) in [(0, 1..=2), (9, 2..=11), (12, 5..=14)] {
+        let (mut first, mut second) = racing_tabs(before);
+        first.wait(10_000);
+        second.wait(10_000);
+        exchange_news(&mut first, &mut second);
+        assert_eq!(first.another().numbers(), Vec::from_iter(numbers.rev()));
+        assert!(first.view().history.rounds()[..2].iter().all(|round| round.forfeit));
+    }
+}
+
+#[test]
+fn a_lesser_record_that_is_written_later_does_not_replace_a_greater() {
+    let mut first = Tab::new();
+    let mut second = first.another();
+    first.store.disk().lags = true;
+    first.win().restart().win();
+    second.win();
+    exchange_news(&mut first, &mut second);
+    assert_eq!(second.another().streaks(), (0, 2));
+}
+
+#[test]
+fn the_same_game_played_after_each_of_many_reloads_with_one_seed_is_always_listed() {
+    let mut tab = Tab::friends();
+    for number in 1..=40 {
+        tab = tab.mark("a1 a2 b1 b2 c1").reloaded();
+        assert_eq!(tab.numbers()[0], number);
+    }
+}
+
+#[test]
+fn a_round_that_ends_in_the_instant_of_a_clear_or_a_restore_is_kept() {
+    for (presses, count) in [(1, 1), (2, 10), (3, 1)] {
+        let (mut first, mut second) = racing_tabs(12);
+        (0..presses).for_each(|_| _ = first.send(Event::ClearOrRestoreHistory));
+        second.wait(10_000);
+        exchange_news(&mut first, &mut second);
+        let history = first.another().view().history;
+        assert_eq!((history.rounds().len(), history.newest().forfeit), (count, true));
+    }
+}
+
+#[test]
+fn a_round_that_ends_in_the_instant_of_an_erase_is_erased_too() {
+    for wakes_in_time in [true, false] {
+        let (mut first, mut second) = racing_tabs(1);
+        first.send(Event::Erase);
+        second.wait(10_000);
+        if wakes_in_time {
+            exchange_news(&mut first, &mut second);
+            assert!(first.store.values().is_empty());
+        }
+        first.store.receive(usize::MAX);
+        assert_eq!(first.another().numbers(), []);
+        assert_eq!(first.send(Event::ToggleMute).another().numbers(), []);
+    }
+}
+
+#[test]
+fn an_erase_leaves_nothing_in_another_tab_even_one_that_was_away_from_the_page() {
+    for is_away in [false, true] {
+        let mut first = Tab::on(&Memory::holding([("style", "fixed")]), 1);
+        // Format 1 kept a copy of each write there.
+        for key in ["version", "birth", "history", "best"] {
+            first.store.session().values.insert(key.into(), "1".into());
+        }
+        first.win().restart().play("a1").another().send(Event::Erase);
+        if is_away {
+            first = first.reloaded();
+        }
+        assert_eq!(first.send(Event::StoreChanged).moves(), "");
+        assert!(first.store.values().is_empty() && first.store.session().values.is_empty());
+    }
+}
+
+#[test]
+fn the_next_puzzle_in_an_old_tab_keeps_the_step_reached_in_another() {
+    let mut first = Tab::after(&[Event::Puzzles]);
+    let mut second = first.wait(0).another();
+    second.send(Event::Puzzles).send(Event::Harder).send(Event::Harder);
+    let (win, _) = crate::Solver::new().best_move(&first.view().round.board()).unwrap();
+    assert_eq!(first.play(win.name()).status(), Status::Solved);
+    for tab in [first.send(Event::NextPuzzle), second.another().send(Event::Puzzles)] {
+        let progress = tab.view().progress.unwrap();
+        assert_eq!((progress.step.index() + 1, progress.solved), (3, 1));
+    }
 }

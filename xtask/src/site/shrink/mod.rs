@@ -4,6 +4,7 @@ mod branches;
 mod constants;
 mod data;
 mod order;
+mod stack;
 
 use anyhow::{Context, Result};
 use walrus::ir::{Instr, InstrSeqId};
@@ -30,7 +31,7 @@ fn inner_blocks(instruction: &Instr) -> Vec<InstrSeqId> {
 }
 
 /// `block` and every block within it, the inner ones first.
-fn blocks_within(function: &LocalFunction, block: InstrSeqId) -> Vec<InstrSeqId> {
+pub fn blocks_within(function: &LocalFunction, block: InstrSeqId) -> Vec<InstrSeqId> {
     let inner = function.block(block).iter().flat_map(|(instruction, _)| inner_blocks(instruction));
     inner.flat_map(|inner| blocks_within(function, inner)).chain([block]).collect()
 }
