@@ -23,11 +23,13 @@ function play(cells) {
   }
 }
 
-/** Opens a link's code on the board in use. */
-function paste(code) {
-  $("#paste").value = `size=${side}&${code}`;
+function pasteWhole(code) {
+  $("#paste").value = code;
   press("paste");
 }
+
+/** Opens a link's code on the board in use. */
+const paste = (code) => pasteWhole(`size=${side}&${code}`);
 
 /** Takes the first empty cell until the round ends. */
 function playOut() {
@@ -69,6 +71,26 @@ function solve() {
   while (!$("[data-joy]")) {
     press("hint");
     play($("[data-ring=good]").dataset.cell);
+  }
+}
+
+/** Solves a puzzle of the first step with no help: X finishes its own line, or else blocks O's. */
+function solveAlone() {
+  const lines = "012 345 678 036 147 258 048 246".split(" ");
+  const cells = $$("[data-cell]").map(({ dataset }) => dataset);
+  const [line] = ["x", "o"].flatMap((mark) =>
+    lines
+      .map((places) => [...places].map((place) => cells[place]))
+      .filter((line) => line.map((cell) => cell.mark).join("") === mark + mark),
+  );
+  play(line.find((cell) => !cell.mark).cell);
+}
+
+/** Solves this many puzzles in a row, and stays on the last. */
+function solveMany(count, solveOne) {
+  for (let solved = 0; solved < count; solved++) {
+    if (solved) press("another");
+    solveOne();
   }
 }
 

@@ -44,6 +44,7 @@ pub const STATES: &[Scene] = &[
     scene("hint", "play('b2'); press('hint')", "#coach [data-ring]", ""),
     scene("review", "review()", "#coach #strip [data-do=answer]", "retry"),
     scene("retry", "review(); press('retry')", "#coach #strip [data-do=answer]", ""),
+    scene("retry-missed", "review(); press('retry'); play('b3')", "#coach #strip", "retry"),
     scene("answer", "review(); press('answer')", "#coach #strip", "next"),
     scene("practice", "paste('moves=a1b2c3&coach=1'); play('c1')", "#practice #coach", ""),
     scene("line", "review(); press('show')", "#coach #strip [data-step] [data-preview]", "next"),
@@ -53,9 +54,21 @@ pub const STATES: &[Scene] = &[
         "#coach #strip",
         "next",
     ),
-    scene("puzzle", "puzzle()", "#coach #ladder [data-do=harder] [data-do=show]", ""),
+    scene("puzzle", "puzzle()", "#coach #ladder [data-do=harder] [data-do=daily]", ""),
     scene("not-quite", "puzzle(); miss()", "#coach [data-do=show]", "again"),
     scene("solved", "puzzle(); solve()", "#coach [data-won]", "another"),
+    scene("climbed", "press('puzzles'); solveMany(3, solveAlone)", "[data-run='3']", "another"),
+    scene("defence", "pasteWhole('puzzle=1&moves=a1')", "#coach [data-player=o]", ""),
+    scene("daily", "press('puzzles daily')", "#ladder [data-do=daily][aria-pressed=true]", ""),
+    scene("daily-solved", "press('puzzles daily'); solve()", "#ladder [data-won]", "result"),
+    scene("set", "pasteWhole('step=4&set=42')", "#coach #ladder", ""),
+    scene(
+        "set-finished",
+        "pasteWhole('step=1&set=42'); solveMany(6, solveAlone)",
+        "#ladder",
+        "another",
+    ),
+    scene("as-o", "press('you=o'); wait(400)", "[data-mark=x] #turn[data-player=o]", ""),
     scene("notice", "play('b2'); paste('moves=b2b2')", "#notice [data-do=dismiss]", ""),
 ];
 
@@ -63,6 +76,8 @@ pub const DIALOGS: &[Scene] = &[
     scene("settings", "press('open=#settings')", "#settings", ""),
     scene("erase", "play('b2'); press('open=#settings open=#erase')", "#erase", ""),
     scene("share", "play('b2'); press('open=#share')", "#share", ""),
+    scene("share-puzzle", "play('b2'); press('open=#share as-puzzle')", "#task", ""),
+    scene("share-set", "press('puzzles open=#share as-set')", "[data-do=as-set]", ""),
 ];
 
 impl Scene {
