@@ -17,6 +17,10 @@ fn crowded() -> [Scene; 5] {
     ["friend-forfeited", "coach", "review", "not-quite", "solved"].map(Scene::named)
 }
 
+fn crowded_or_all() -> Vec<Scene> {
+    if sweep(0, 1) == 0 { crowded().to_vec() } else { STATES.to_vec() }
+}
+
 fn faults_in(page: &Page, (width, height): Window, side: u8, scenes: &[Scene]) -> Vec<String> {
     page.emulate_screen(width, height, width.min(height) < 500);
     let mut faults = Vec::new();
@@ -32,15 +36,18 @@ fn assert_none(faults: &[String]) {
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
-/// The quick run takes the smallest window on both boards, and the others on one board each.
+/// The quick run takes every scene in the smallest window, and a share of them in each other one.
 fn assert_fits(smallest: Window, ordinary: &[Window]) {
     let page = Launch::from_disk().open();
     page.use_font(WIDE_FONT);
-    let mut faults = [3, 5].map(|side| faults_in(&page, smallest, side, STATES)).concat();
+    let mut faults = faults_in(&page, smallest, 3, STATES);
+    faults.extend(faults_in(&page, smallest, 5, &crowded_or_all()));
     page.use_font("");
     for (index, &window) in ordinary.iter().enumerate() {
+        let share: Vec<_> =
+            STATES.iter().copied().skip(sweep(index, 0)).step_by(sweep(3, 1)).collect();
         for &side in &[[3, 5], [5, 3]][index % 2][..sweep(1, 2)] {
-            faults.extend(faults_in(&page, window, side, STATES));
+            faults.extend(faults_in(&page, window, side, &share));
         }
     }
     assert_none(&faults);
@@ -80,7 +87,7 @@ fn it_fits_the_windows_between() {
 
 #[test]
 fn it_fits_the_smallest_windows_in_every_translation() {
-    let scenes = if sweep(0, 1) == 0 { crowded().to_vec() } else { STATES.to_vec() };
+    let scenes = crowded_or_all();
     for code in ["es", "zh", "ar"] {
         let page = Launch::on(Host::in_language(code)).open();
         page.use_font(WIDE_FONT);
