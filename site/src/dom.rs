@@ -43,6 +43,7 @@ impl Dom {
     }
 
     /// Goes to `element`, if there is one.
+    #[inline(never)]
     pub fn go(&mut self, element: Option<Element>) -> bool {
         element.map(|element| self.element = element).is_some()
     }

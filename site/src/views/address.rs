@@ -16,7 +16,6 @@ pub struct Address {
 }
 
 /// What comes before the first `separator`, and the rest.
-#[inline(never)]
 pub fn split_address(address: &str, separator: u8) -> (&str, &str) {
     let place = address.bytes().take_while(|&byte| byte != separator).count();
     address.split_at_checked(place).unwrap_or_default()
@@ -53,7 +52,6 @@ impl Address {
         }
     }
 
-    #[inline(never)]
     fn drop_link(&self, history: &History, state: &JsValue) {
         let _ = history.replace_state_with_url(state, "", Some(&self.bare));
     }

@@ -13,19 +13,19 @@ pub struct BoardView {
     pub cursor: Cell,
     /// How many cells there are along an edge. Zero until it is first drawn.
     side: u8,
-    /// In reading order.
-    cells: [CellView; 25],
+    /// The summary of each cell, in reading order.
+    cells: [[u8; 8]; 25],
 }
 
 impl BoardView {
-    pub const UNDRAWN: Self = Self { cursor: Cell::FIRST, side: 0, cells: [CellView::EMPTY; 25] };
+    pub const UNDRAWN: Self = Self { cursor: Cell::FIRST, side: 0, cells: [[0; 8]; 25] };
 
     pub fn draw(&mut self, dom: &mut Dom, view: &View) {
         let size = view.round.game.size();
         let side = usize::from(size.side());
-        let is_resized = self.side != size.side();
-        if is_resized {
-            self.side = size.side();
+        if self.side != size.side() {
+            // No cell has this summary, since a mark cannot also be faint.
+            (self.side, self.cells) = (size.side(), Self::UNDRAWN.cells);
             dom.at("#cells").resize(side, "#row");
             for row in 0..side {
                 dom.nth("#cells>*", row).resize(side, "#cell");
@@ -43,10 +43,9 @@ impl BoardView {
         for (index, cell) in size.cells().enumerate() {
             let shown = view.cell(cell);
             if let Some(drawn) = self.cells.get_mut(index)
-                && (is_resized || !is_same(drawn, &shown))
+                && core::mem::replace(drawn, summary(&shown)) != *drawn
             {
-                *drawn = shown;
-                draw_cell(dom.nth(CELLS, index), index, cell, drawn);
+                draw_cell(dom.nth(CELLS, index), index, cell, &shown);
             }
         }
         dom.at("#board")
@@ -82,12 +81,29 @@ impl BoardView {
     }
 }
 
-#[inline(never)]
-fn is_same(one: &CellView, other: &CellView) -> bool {
-    one == other
+/// Two cells look alike if this is equal. It takes far less code than comparing their fields.
+fn summary(view: &CellView) -> [u8; 8] {
+    let of_mark = |mark: Option<Mark>| mark.map_or(2, |mark| mark as u8);
+    let value = match view.value {
+        // A win's plies are odd, and a loss's are even.
+        Some(Value::Win(plies) | Value::Loss(plies)) => plies,
+        Some(Value::Draw) => u8::MAX,
+        None => 0,
+    };
+    let (ring, step) = (view.ring.map_or(2, |ring| ring as u8), view.step.unwrap_or(0));
+    let CellView { mark, faint_mark, playable, last, won, .. } = *view;
+    [
+        of_mark(mark),
+        of_mark(faint_mark),
+        ring,
+        step,
+        value,
+        playable.into(),
+        last.into(),
+        won.into(),
+    ]
 }
 
-#[inline(never)]
 fn draw_cell(dom: &mut Dom, index: usize, cell: Cell, view: &CellView) {
     let ring = match view.ring {
         Some(Ring::Good) => "good",

@@ -15,6 +15,7 @@ pub fn prefers_dark(window: &Window) -> MediaQueryList {
 impl Theme {
     pub const UNDRAWN: Self = Self((0, false));
 
+    #[inline(never)]
     pub fn draw(&mut self, dom: &mut Dom, window: &Window, view: &View) {
         // The system's swatch has no value, and comes first.
         let (mut place, is_dark) = (1, prefers_dark(window).matches());

@@ -13,6 +13,7 @@ impl Text {
         }
     }
 
+    #[inline(never)]
     fn remark(&mut self, Remark { mover, cell, claim }: Remark, view: &View) {
         let (player, opponent) =
             (side(&view.round.players, mover), side(&view.round.players, mover.other()));

@@ -12,7 +12,6 @@ fn winners_moves(value: Value) -> u8 {
 }
 
 /// A player as the coach names them: you, or else by their mark.
-#[inline(never)]
 pub(super) fn side(players: &Players, mark: Mark) -> Player {
     match (players.of(mark), mark) {
         (Player::You, _) => Player::You,
@@ -82,7 +81,6 @@ impl Text {
         }
     }
 
-    #[inline(never)]
     pub fn value(&mut self, value: Option<Value>) {
         match value {
             Some(value @ Value::Win(_)) => self.value_win(winners_moves(value)),
@@ -92,7 +90,6 @@ impl Text {
         }
     }
 
-    #[inline(never)]
     pub fn cell_name(&mut self, cell: Cell, view: &CellView) {
         if let (Some(mark), Some(step)) = (view.faint_mark, view.step) {
             return self.cell_in_line(mark, cell, step.into());

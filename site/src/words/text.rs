@@ -52,6 +52,7 @@ impl Text {
     }
 
     /// Parts the next message, if one comes, from any sentence so far.
+    #[inline(never)]
     pub fn then(&mut self) -> &mut Self {
         self.wants_gap = true;
         self

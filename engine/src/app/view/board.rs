@@ -47,8 +47,7 @@ pub struct CellView {
 }
 
 impl CellView {
-    /// A cell that shows nothing.
-    pub const EMPTY: Self = Self {
+    const EMPTY: Self = Self {
         mark: None,
         faint_mark: None,
         step: None,
