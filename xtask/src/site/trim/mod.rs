@@ -5,7 +5,8 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use regex_lite::Regex;
-use walrus::{ElementItems, FunctionId, ImportKind, Module};
+use walrus::ir::Value;
+use walrus::{ConstExpr, ElementItems, ElementKind, FunctionId, ImportKind, Module};
 
 use super::replace;
 
@@ -108,19 +109,32 @@ fn with_short_support(glue: &str) -> Result<String> {
 /// js-sys puts a trampoline for each of its callback types in the function table, used or not.
 fn drop_closure_support(module: &mut Module, glue: &str) -> Result<()> {
     ensure!(!glue.contains("closure"), "the page now passes closures, so their support must stay");
-    let Module { funcs, elements, .. } = module;
+    let Module { funcs, elements, tables, .. } = module;
     let is_unused = |&function: &FunctionId| {
         let name = funcs.get(function).name.as_deref().unwrap_or_default();
         let name = format!("{:#}", rustc_demangle::demangle(name));
         name.contains("convert::closures") || name.contains("futures::jspi")
     };
-    let Some(ElementItems::Functions(table)) = elements.iter_mut().next().map(|all| &mut all.items)
+    let Some(whole) = elements.iter().next() else { bail!("expected to find a function table") };
+    let (
+        ElementKind::Active { table, offset: ConstExpr::Value(Value::I32(mut start)) },
+        ElementItems::Functions(entries),
+    ) = (whole.kind.clone(), whole.items.clone())
     else {
-        bail!("expected to find a function table");
+        bail!("expected the table to be a list of functions");
     };
-    // The other entries must keep their places, so one trampoline stays to fill the gaps.
-    let filler = table.iter().copied().find(is_unused).context("no trampolines to drop")?;
-    table.iter_mut().filter(|entry| is_unused(entry)).for_each(|entry| *entry = filler);
+    ensure!(entries.iter().any(is_unused), "no trampolines to drop");
+    tables.get_mut(table).elem_segments.remove(&whole.id());
+    elements.delete(whole.id());
+    // The other entries must keep their places, so each run of them is set on its own.
+    for run in entries.split(is_unused) {
+        if !run.is_empty() {
+            let kind = ElementKind::Active { table, offset: ConstExpr::Value(Value::I32(start)) };
+            let segment = elements.add(kind, ElementItems::Functions(run.to_vec()));
+            tables.get_mut(table).elem_segments.insert(segment);
+        }
+        start += run.len() as i32 + 1;
+    }
     Ok(())
 }
 

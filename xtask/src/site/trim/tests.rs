@@ -87,15 +87,19 @@ fn names_become_the_same_numbers_in_both_files_and_an_unnamed_export_goes() {
 }
 
 #[test]
-fn one_trampoline_stays_unless_the_page_passes_closures() {
+fn the_trampolines_go_unless_the_page_passes_closures() {
     assert!(drop_closure_support(&mut module(""), "").is_err());
     let mut module = module(
-        r#"(table (export "t") 3 funcref) (elem (i32.const 0) 0 1 2)
-           (func $convert::closures::a) (func $ours) (func $convert::closures::b)"#,
+        r#"(table (export "t") 5 funcref) (elem (i32.const 1) 2 0 1 2)
+           (func $convert::closures::a) (func $futures::jspi::b) (func $ours)"#,
     );
     assert!(drop_closure_support(&mut module, "closure").is_err());
     drop_closure_support(&mut module, "").unwrap();
     walrus::passes::gc::run(&mut module);
-    let names = module.funcs.iter().filter_map(|function| function.name.as_deref());
-    assert!(names.eq(["convert::closures::a", "ours"]));
+    assert!(module.funcs.iter().filter_map(|function| function.name.as_deref()).eq(["ours"]));
+    let starts = module.elements.iter().filter_map(|run| match run.kind {
+        ElementKind::Active { offset: ConstExpr::Value(Value::I32(start)), .. } => Some(start),
+        _ => None,
+    });
+    assert!(starts.eq([1, 4]));
 }
