@@ -108,12 +108,14 @@ pub fn push_number(text: &mut String, number: u32) {
 
 /// The number that is written in `digits`, with nothing else.
 pub fn parse_number(digits: &[u8]) -> Option<u32> {
-    let mut number: Option<u32> = None;
-    for &digit in digits {
-        let digit = char::from(digit).to_digit(10)?;
-        number = Some(number.unwrap_or(0).checked_mul(10)?.checked_add(digit)?);
+    let mut number = 0_u64;
+    for digit in digits {
+        number = 10 * number + u64::from(digit.wrapping_sub(b'0'));
+        if !digit.is_ascii_digit() || number > u32::MAX.into() {
+            return None;
+        }
     }
-    number
+    (!digits.is_empty()).then_some(number as u32)
 }
 
 #[cfg(test)]

@@ -26,7 +26,10 @@ impl BrowserStore {
 
 /// Other pages may share the storage, so the game keeps to its own keys.
 fn prefixed(key: &str) -> String {
-    String::new() + "tic-tac-toe:" + key
+    let mut prefixed = String::new();
+    prefixed.push_str("tic-tac-toe:");
+    prefixed.push_str(key);
+    prefixed
 }
 
 impl Store for BrowserStore {

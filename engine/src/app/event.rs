@@ -95,7 +95,6 @@ pub enum Event<'a> {
 
 /// Something to sound or say. The details are in the [`View`](super::View) that follows it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[repr(u8)]
 pub enum News {
     /// A mark was placed.
     Moved(Mark, Cell),

@@ -133,16 +133,16 @@ fn draw_cell(dom: &mut Dom, index: usize, cell: Cell, view: &CellView) {
 fn add_stroke(path: &mut Text, line: Cells, size: Size, runs_past: bool) {
     let pitch = 150 / i32::from(size.side());
     let past = if runs_past { pitch / 3 } else { 0 };
-    let place = |near: u8, far: u8| {
-        (i32::from(near) * pitch + pitch / 2 + near.cmp(&far) as i32 * past) as u32
-    };
-    let mut point = |command: &str, near: Cell, far: Cell| {
-        path.code(command).number(place(near.column(), far.column()));
-        path.code(" ").number(place(near.row(), far.row()));
-    };
     let (from, to) = (required(line.first()), required(line.last()));
-    point("M", from, to);
-    point("L", to, from);
+    for (command, near, far) in [
+        ("M", from.column(), to.column()),
+        (" ", from.row(), to.row()),
+        ("L", to.column(), from.column()),
+        (" ", to.row(), from.row()),
+    ] {
+        let place = i32::from(near) * pitch + pitch / 2 + near.cmp(&far) as i32 * past;
+        path.code(command).number(place as u32);
+    }
 }
 
 #[cfg(test)]

@@ -9,13 +9,11 @@ use super::board::BoardView;
 use super::controls::Controls;
 use super::history::HistoryView;
 use super::live::LiveRegion;
-use super::theme::Theme;
-use super::{share, status, strip};
+use super::{share, status, strip, theme};
 use crate::dom::Dom;
 
 #[repr(C)]
 pub struct Views {
-    theme: Theme,
     pub live: LiveRegion,
     pub address: Address,
     controls: Controls,
@@ -25,7 +23,6 @@ pub struct Views {
 
 impl Views {
     pub const UNDRAWN: Self = Self {
-        theme: Theme::UNDRAWN,
         live: LiveRegion::SILENT,
         address: Address::UNKNOWN,
         controls: Controls::UNDRAWN,
@@ -43,9 +40,9 @@ impl Views {
     ) {
         let focused = dom.document.active_element();
         let has_begun = news.iter().any(|news| matches!(news, News::PracticeBegan));
-        // These two may make the browser restyle on the spot, which costs least before other changes.
-        self.theme.draw(dom, window, view);
+        // The board may make the browser restyle on the spot, which costs least before other changes.
         self.board.draw(dom, view);
+        theme::draw(dom, window, view);
         status::draw(dom, view);
         strip::draw(dom, view);
         self.history.draw(dom, view);

@@ -42,7 +42,8 @@ pub fn stylesheet(source: &str) -> Result<String> {
     let mut sheet = StyleSheet::parse(source, ParserOptions::default())
         .map_err(|error| anyhow!("bad CSS: {error}"))?;
     sheet.minify(MinifyOptions { targets, ..MinifyOptions::default() })?;
-    let css = sheet.to_css(PrinterOptions { minify: true, targets, ..PrinterOptions::default() })?;
+    let css =
+        sheet.to_css(PrinterOptions { minify: true, targets, ..PrinterOptions::default() })?;
     // It leaves these spaces in values that use `var()`. No quoted text here has them.
     Ok(css.code.replace(", ", ",").replace(" / ", "/").replace(" * ", "*"))
 }
@@ -73,8 +74,7 @@ mod tests {
 
     #[test]
     fn a_stylesheet_gets_the_prefixes_of_ios_and_the_plain_syntax_of_old_browsers() {
-        let source =
-            "a { text-size-adjust: none; & b { user-select: none } }";
+        let source = "a { text-size-adjust: none; & b { user-select: none } }";
         let built = stylesheet(source).unwrap();
         for part in ["-webkit-text-size-adjust", "a b{-webkit-user-select"] {
             assert!(built.contains(part), "{part} in {built}");
