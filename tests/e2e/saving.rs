@@ -42,7 +42,10 @@ fn a_stored_theme_is_on_before_the_body_exists() {
         scenes::choose_theme(&page, &theme);
         page.reload();
         assert_eq!(page.string("probe.firstTheme"), theme);
-        assert_eq!(page.attribute("[name=theme-color]", "content"), page.style("html", "--page"));
+        let bar = page.attribute("[name=theme-color]", "content");
+        let bar =
+            page.string(&format!("Object.assign(new Option().style, {{ color: '{bar}' }}).color"));
+        assert_eq!(bar, page.style("body", "background-color"));
     }
     page.reload_with(&[("theme", "nosuch")]);
     assert_eq!(page.attribute("html", "data-theme"), "classic");

@@ -51,6 +51,7 @@ impl Services {
     }
 
     /// Starts every wait afresh.
+    #[inline(never)]
     pub fn begin_turn(&mut self) {
         self.turn_began = self.now;
         self.timer.refill();

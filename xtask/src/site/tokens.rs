@@ -9,9 +9,6 @@ use regex_lite::{Captures, Regex};
 
 use crate::project;
 
-/// The core reads these by name. It may use no other.
-const KEPT: [&str; 1] = ["--page"];
-
 const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
 
 /// Also writes each new name to `target/token-names.json`, for the tests that read tokens.
@@ -29,10 +26,7 @@ fn rename(stylesheet: &str) -> Result<(String, BTreeMap<String, String>)> {
     }
     let mut most_used: Vec<&String> = uses.keys().collect();
     most_used.sort_by_key(|&name| Reverse(uses[name]));
-    let new_name = |(rank, name): (usize, &String)| match KEPT.contains(&name.as_str()) {
-        true => (name.clone(), name.clone()),
-        false => (name.clone(), format!("--{}", letters(rank))),
-    };
+    let new_name = |(rank, name): (usize, &String)| (name.clone(), format!("--{}", letters(rank)));
     let names: BTreeMap<_, _> = most_used.into_iter().enumerate().map(new_name).collect();
     let renamed = |found: &Captures| format!("{}{}", &found[1], names[&found[2]]);
     Ok((property.replace_all(stylesheet, renamed).into_owned(), names))
@@ -56,7 +50,7 @@ mod tests {
     fn every_use_is_renamed_but_not_a_kept_name_or_a_class() {
         let long = ".x--y{--a:0;--ink:red;--ink-2:var(--ink,var(--page));color:var(--ink)}";
         let (short, names) = rename(long).unwrap();
-        assert_eq!(short, ".x--y{--b:0;--a:red;--c:var(--a,var(--page));color:var(--a)}");
+        assert_eq!(short, ".x--y{--b:0;--a:red;--c:var(--a,var(--d));color:var(--a)}");
         assert_eq!(names["--ink"], "--a");
     }
 
