@@ -48,10 +48,6 @@ pub const OPPONENTS: Table<Option<Level>> = table! {
     "hard" => Some(Level::Hard),
 };
 
-pub(crate) fn opponent_name(opponent: Option<Level>) -> &'static str {
-    OPPONENTS.name_at(opponent.map_or(0, |level| level as usize + 1))
-}
-
 impl<T: Copy> Table<T> {
     /// The value that has this name.
     #[inline(always)]
@@ -108,12 +104,14 @@ pub fn push_number(text: &mut String, number: u32) {
 
 /// The number that is written in `digits`, with nothing else.
 pub fn parse_number(digits: &[u8]) -> Option<u32> {
-    let mut number: Option<u32> = None;
-    for &digit in digits {
-        let digit = char::from(digit).to_digit(10)?;
-        number = Some(number.unwrap_or(0).checked_mul(10)?.checked_add(digit)?);
+    let mut number = 0_u64;
+    for digit in digits {
+        number = 10 * number + u64::from(digit.wrapping_sub(b'0'));
+        if !digit.is_ascii_digit() || number > u32::MAX.into() {
+            return None;
+        }
     }
-    number
+    (!digits.is_empty()).then_some(number as u32)
 }
 
 #[cfg(test)]
@@ -139,6 +137,6 @@ mod tests {
         check(SIZES, |size| SIZES.name_at(size as usize));
         check(MARKS, |mark| MARKS.name_at(mark as usize));
         check(STYLES, |style| STYLES.name_at(style as usize));
-        check(OPPONENTS, opponent_name);
+        check(OPPONENTS, |level| OPPONENTS.name_at(level.map_or(0, |level| level as usize + 1)));
     }
 }
