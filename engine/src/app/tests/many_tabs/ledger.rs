@@ -65,10 +65,10 @@ impl Ledger {
             let is_sure = is_informed || (lists(removed, &entry.round) && !entry.is_renewed);
             entry.fate = if is_sure { Fate::Gone } else { Fate::Either };
         }
-        let has_heard = |tab: &Tab| tab.app.view().history.newest().order >= removed.newest().order;
-        self.is_contested |=
-            !tabs.iter().all(|tab| tab.app.view().can_restore_history || has_heard(tab));
-        self.is_contested |= self.was_cleared;
+        let has_heard = |tab: &&Tab| tab.app.view().history.rounds().contains(removed.newest());
+        // The tab that has just cleared it is the one that does not list it.
+        let all_have_heard = tabs.iter().filter(has_heard).count() == tabs.len() - 1;
+        self.is_contested |= !all_have_heard || self.was_cleared;
         self.was_cleared = true;
     }
 
