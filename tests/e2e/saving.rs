@@ -1,6 +1,6 @@
 //! What survives a reload, and what happens when storage misbehaves.
 
-use browser_tests::{Browser, Launch, scenes};
+use browser_tests::{Launch, scenes};
 use serde_json::json;
 
 #[test]
@@ -149,40 +149,35 @@ fn a_reload_gives_each_tab_its_own_round_and_a_new_tab_the_last_moved_in() {
     assert_eq!(page.board(), second_board);
 }
 
-/// A busy tab hears of no write, so it ends its round without knowing of the other's.
+/// Each process of a browser reads its own copy of the store. Here the second tab's is held back.
 #[test]
 fn rounds_that_end_in_the_same_instant_are_both_listed() {
-    let finish = "$('[data-cell=c1]').click(); probe.listed = $$('#history li').length";
     let page = Launch::over_http().open();
     page.press("2 Player");
+    page.mark("a1 a2 b1 b2");
     let [first, second] = page.open_second_tab();
-    for (before, busy_millis) in [(0, 100), (2, 400), (4, 1_600), (6, 5_000)] {
-        for (tab, cells) in [(&first, "a1 a2 b1 b2"), (&second, "a1 a3 b1 b3")] {
-            page.turn_to(tab);
-            page.restart();
-            page.mark(cells);
-            page.run(&format!(
-                "(probe.channel ??= new BroadcastChannel('race')).onmessage = () => {{ {finish} }}"
-            ));
-        }
-        page.run(&format!(
-            "probe.channel.postMessage(0);
-            for (const end = Date.now() + {busy_millis}; Date.now() < end; );
-            {finish}"
-        ));
-        let mut has_raced = true;
-        for tab in [&first, &second] {
-            page.turn_to(tab);
-            page.wait_for(&format!("$$('#history li').length === {}", before + 2));
-            has_raced &= page.holds(&format!("probe.listed === {}", before + 1));
-        }
-        // The other browsers may run both tabs in one process, where they cannot race.
-        if has_raced || Browser::chosen() != Browser::Chromium {
-            page.open_second_tab();
-            return assert_eq!(page.history().len(), before + 2);
-        }
+    page.mark("c3 a3");
+    page.run(
+        "const copy = { ...localStorage };
+        probe.getItem = Storage.prototype.getItem;
+        Storage.prototype.getItem = (key) => copy[key] ?? null",
+    );
+    page.turn_to(&first);
+    page.mark("c1");
+    page.turn_to(&second);
+    page.wait_for("localStorage['tic-tac-toe:history']");
+    page.run(
+        "$('[data-cell=c1]').click();
+        probe.stored = localStorage['tic-tac-toe:history'];
+        Storage.prototype.getItem = probe.getItem",
+    );
+    assert_eq!(page.string("probe.stored").matches("&id=").count(), 1, "they did not race");
+    for tab in [&second, &first] {
+        page.turn_to(tab);
+        page.wait_for("$$('#history li').length === 2");
     }
-    panic!("the tabs never raced");
+    page.reload();
+    assert_eq!(page.history().len(), 2);
 }
 
 #[test]

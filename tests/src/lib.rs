@@ -15,7 +15,6 @@ mod pool;
 pub mod scenes;
 mod window;
 
-pub use browser::Browser;
 pub use driver::wait_until;
 pub use host::{Host, dist, integrity, token_names, translation};
 pub use input::keys;

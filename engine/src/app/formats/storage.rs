@@ -55,6 +55,8 @@ pub struct Refused;
 pub struct Storage<S> {
     /// The store's id, as last seen.
     id: u32,
+    /// The id under which the tab's own parts are kept, unless they have changed since.
+    kept_id: Option<u32>,
     /// Whether the store is marked with this format.
     is_current: bool,
     /// Whether it is marked with a format that this game does not know.
@@ -74,6 +76,7 @@ impl<S: Store> Storage<S> {
     pub fn new(store: S) -> Self {
         Self {
             id: NO_ID,
+            kept_id: None,
             is_current: false,
             is_newer: false,
             was_refused: false,
@@ -103,6 +106,7 @@ impl<S: Store> Storage<S> {
             }
             // The next save keeps all that is still wanted there.
             self.remove_all(Scope::Tab);
+            self.kept_id = None;
         }
         for &part in PARTS.values {
             self.sync(part, &part.text(saved));
@@ -141,7 +145,7 @@ impl<S: Store> Storage<S> {
         if !self.is_newer && !self.was_refused {
             self.share_parts(saved, random);
             saved.has_moved &= self.was_refused;
-            if self.id != NO_ID || self.was_refused {
+            if self.was_refused || (self.id != NO_ID && self.kept_id != Some(self.id)) {
                 self.keep_own_parts(saved);
             }
         }
@@ -162,8 +166,12 @@ impl<S: Store> Storage<S> {
         };
         for &part in PARTS.values {
             let text = part.text(saved);
+            let has_changed = !self.is_synced(part, &text);
+            if has_changed && part.is_own() {
+                self.kept_id = None;
+            }
             let is_due = (saved.has_moved && part.is_round())
-                || (!self.is_synced(part, &text) && (holds_round || !part.is_round()));
+                || (has_changed && (holds_round || !part.is_round()));
             if !is_due || (self.mark(random) && self.set(Scope::Shared, part.key(), &text)) {
                 self.sync(part, &text);
             }
@@ -179,6 +187,8 @@ impl<S: Store> Storage<S> {
         if !is_kept {
             self.remove_all(Scope::Tab);
         }
+        // After a refusal, `synced` cannot tell what changes next.
+        self.kept_id = (is_kept && !self.was_refused).then_some(self.id);
     }
 
     fn is_synced(&self, part: Part, text: &str) -> bool {
@@ -195,7 +205,11 @@ impl<S: Store> Storage<S> {
     /// A stored part, as this game would write it. Any damage is mended on the way.
     #[inline(never)]
     fn stored(&mut self, scope: Scope, part: Part) -> String {
-        let (found, mut alone) = (self.get(scope, part.key()), Saved::DEFAULT);
+        let found = self.get(scope, part.key());
+        if !found.is_empty() && self.is_synced(part, &found) {
+            return found;
+        }
+        let mut alone = Saved::DEFAULT;
         let is_sound =
             found.len() <= LONGEST_VALUE && part.read(&mut alone, found.as_bytes()).is_some();
         let text = part.text(&alone);

@@ -28,6 +28,8 @@ pub struct Disk {
 pub struct Session {
     pub values: Values,
     pub full: bool,
+    /// How often the tab has asked to write, in either scope.
+    pub writes: usize,
     /// Whether the tab is yet to be sent [`Event::StoreChanged`].
     pub has_news: bool,
     /// Other tabs' writes that are still on their way: each key, with the value that it had before.
@@ -135,6 +137,7 @@ impl Store for Memory {
     }
 
     fn write(&mut self, scope: Scope, key: &str, value: &str) -> Result<(), Refused> {
+        self.session().writes += 1;
         self.disk().has_raced |= scope == Scope::Shared && !self.session().awaited.is_empty();
         // A browser passes on no write that changes nothing in the tab's copy of the store.
         if self.read(scope, key)? == value {

@@ -40,6 +40,14 @@ fn nothing_is_written_until_something_changes() {
 }
 
 #[test]
+fn an_event_that_changes_nothing_writes_nothing() {
+    let mut tab = Tab::new();
+    tab.lose().restart().play("a1").store.session().writes = 0;
+    tab.send(Event::OtherInput).send(Event::StoreChanged).wait(5_000);
+    assert_eq!(tab.store.session().writes, 0);
+}
+
+#[test]
 fn only_a_round_in_progress_is_stored_as_one() {
     let mut tab = Tab::new();
     let stored = |tab: &Tab| tab.store.values().contains_key("round");

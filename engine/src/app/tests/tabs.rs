@@ -246,14 +246,18 @@ fn the_next_puzzle_in_an_old_tab_keeps_the_step_reached_in_another() {
 }
 
 #[test]
-fn a_daily_solved_while_nothing_is_saved_outlasts_a_wrong_try_in_another_tab() {
+fn a_solved_daily_outlasts_a_wrong_try_in_a_tab_that_has_not_heard_of_it() {
     let opening = [Event::Date(20_816), Event::Puzzles, Event::Daily];
-    let mut first = Tab::after(&opening);
-    let mut second = first.send(Event::ToggleMute).another();
-    opening.into_iter().for_each(|event| _ = second.send(event));
-    first.store.disk().full = true;
-    first.solve().store.disk().full = false;
-    second.fail();
-    exchange_news(&mut first, &mut second);
-    assert_eq!(second.another().app.services.saved.days.run, 1);
+    for is_refused in [true, false] {
+        let mut first = Tab::after(&opening);
+        let mut second = first.send(Event::ToggleMute).another();
+        opening.into_iter().for_each(|event| _ = second.send(event));
+        first.store.disk().full = is_refused;
+        first.store.disk().lags = !is_refused;
+        first.solve().store.disk().full = false;
+        second.fail();
+        exchange_news(&mut first, &mut second);
+        let days = second.another().app.services.saved.days;
+        assert_eq!((days.run, days.tries.is_solved), (1, true));
+    }
 }

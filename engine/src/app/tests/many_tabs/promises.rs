@@ -61,6 +61,7 @@ struct Expected {
     abandoned: Kept,
     muted: Latest<bool>,
     step: Latest<u8>,
+    stars: Latest<u32>,
     best_streak: u32,
     /// The fewest and the most. Puzzles solved in tabs that cannot hear each other may count as one.
     solved: (u32, u32),
@@ -177,8 +178,9 @@ impl Promises {
 
     fn watch_ladder(&mut self, tab: &Tab, event: Event<'_>, has_solved: bool, is_informed: bool) {
         let Some((_, count)) = tab.step_and_solved() else { return };
-        let Expected { step, solved, .. } = &mut self.expected;
+        let Expected { step, stars, solved, .. } = &mut self.expected;
         let reached = tab.app.services.saved.ladder.step.index();
+        stars.choose(tab.app.services.saved.ladder.all_stars, is_informed);
         if has_solved {
             *solved = ((solved.0 + u32::from(is_informed)).max(count), solved.1 + 1);
         }
@@ -222,6 +224,7 @@ impl Promises {
         let (solved, (fewest, most)) = (stored.ladder.solved, expected.solved);
         assert!((fewest..=most).contains(&solved), "seed {seed}: {solved} of {fewest} solved");
         assert!(expected.step.settles_on(stored.ladder.step.index()), "seed {seed}: the step");
+        assert!(expected.stars.settles_on(stored.ladder.all_stars), "seed {seed}: the stars");
         assert!(expected.muted.settles_on(stored.settings.muted), "seed {seed}: mute");
         assert_eq!(fresh.app.view().problem, None, "seed {seed}");
 
