@@ -78,8 +78,11 @@ impl History {
             return;
         }
         self.rounds.copy_within(place..LENGTH - 1, place + 1);
-        self.rounds[place] = *round;
-        (self.rounds[place].order, self.count) = (order, LENGTH.min(self.count + 1));
+        if let Some(listed) = self.rounds.get_mut(place) {
+            *listed = *round;
+            listed.order = order;
+        }
+        self.count = LENGTH.min(self.count + 1);
 
         // Two tabs may each have given the same number.
         let mut below: u32 = 0;

@@ -71,8 +71,9 @@ impl RealRound {
         if round.game.length() > length && round.has_human_move() {
             (saved.abandoned, saved.has_moved) = (None, true);
             if round.id == 0 {
-                // Random, so that no write need succeed. The last id parts tabs that share a seed.
-                round.id = Rng::new(services.rng.word() ^ saved.last_id).word().max(1);
+                // Random, so that no write need succeed. The rest parts tabs that share a seed.
+                let seed = services.rng.word() ^ saved.last_id ^ services.now as u32;
+                round.id = Rng::new(seed).word().max(1);
                 saved.last_id = round.id;
             }
         }

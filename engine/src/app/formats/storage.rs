@@ -192,14 +192,15 @@ impl<S: Store> Storage<S> {
     }
 
     fn is_synced(&self, part: Part, text: &str) -> bool {
-        self.synced[part as usize] == text
+        self.synced.get(part as usize).is_some_and(|synced| synced == text)
     }
 
     #[inline(never)]
     fn sync(&mut self, part: Part, text: &str) {
-        let synced = &mut self.synced[part as usize];
-        synced.clear();
-        synced.push_str(text);
+        if let Some(synced) = self.synced.get_mut(part as usize) {
+            synced.clear();
+            synced.push_str(text);
+        }
     }
 
     /// A stored part, as this game would write it. Any damage is mended on the way.
