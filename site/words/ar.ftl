@@ -77,7 +77,7 @@ page-share = مشاركة
 page-to-send = أرسل هذا
 page-copy = نسخ
 page-as-puzzle = على شكل لغز
-page-as-set = مجموعة من ستة
+page-as-set = مجموعة ألغاز
 page-paste = ألصق رابطًا أو رمزًا
 page-open = فتح
 page-close = إغلاق
@@ -236,7 +236,7 @@ opponent =
     }
 move =
     { $player ->
-        [you] حركتك { $cell }
+        [you] حركتك في { $cell }
        *[other] حركة { mover } في { $cell }
     }
 can =
@@ -244,16 +244,21 @@ can =
         [you] يمكنك
        *[other] يستطيع { mover }
     }
-to-opponent =
+gave-opponent =
     { $opponent ->
-        [you] لك
-       *[other] للخصم
+        [you] منحتك
+       *[other] منحت { opponent }
+    }
+would-win =
+    { $player ->
+        [you] لو لعبت في { $cell } لفزت
+       *[other] لو لعب في { $cell } لفاز
     }
 threats =
     { $count ->
         [zero] { $count } تهديدًا معًا
         [one] تهديدًا واحدًا
-        [two] تهديدين معًا
+        [two] تهديدًا مزدوجًا
         [few] { $count } تهديدات معًا
        *[many] { $count } تهديدًا معًا
     }
@@ -276,7 +281,7 @@ open-lines =
 
 ## What a move did
 
-did-win = { move } أكملت خطًا وفازت.
+did-win = { move } أكملت خط الفوز.
 did-fork = { move } صنعت { threats }.
 did-block =
     { $opponent ->
@@ -305,13 +310,13 @@ won-slowly = { move } حافظت على الفوز، لكنها لم تكن ال
 missed-win = { move } أضاعت الفوز.
 missed-win-and-lost = { move } حوّلت الفوز إلى خسارة.
 missed-block = { move } لم تسدّ الخانة { $other }.
-allowed-fork = { move } أتاحت للخصم { threats }.
+allowed-fork = { move } { gave-opponent } { threats }.
 allowed-win =
     { $moves ->
-        [1] { move } أتاحت { to-opponent } الفوز فورًا.
-       *[other] { move } أتاحت { to-opponent } فوزًا مضمونًا في { in-moves }.
+        [1] { move } { gave-opponent } فرصة الفوز فورًا.
+       *[other] { move } { gave-opponent } فوزًا مضمونًا في { in-moves }.
     }
-was-mistake = { move } كانت خطأ.
+was-mistake = { move } كانت خاطئة.
 missed-it =
     { $player ->
         [you] لكنك لم تنتبه، ولعبت { $cell }.
@@ -319,10 +324,14 @@ missed-it =
     }
 would-have-won =
     { $moves ->
-        [1] كانت { $cell } تفوز فورًا.
-       *[other] كانت { $cell } تفوز في { in-moves }.
+        [1] { would-win } فورًا.
+       *[other] { would-win } في { in-moves }.
     }
-would-have-drawn = كانت { $cell } تضمن التعادل.
+would-have-drawn =
+    { $player ->
+        [you] لو لعبت في { $cell } لتعادلت.
+       *[other] لو لعب { mover } في { $cell } لتعادل.
+    }
 
 ## Hints
 
@@ -335,7 +344,7 @@ try-stop-fork-there = جرّب { $cell }، فهي تمنع تهديدًا مزد
 try-build = جرّب { $cell }، فهي تقع على { open-lines }.
 try-close =
     { $count ->
-        [0] جرّب { $cell }، فلا خانة أفضل.
+        [0] جرّب { $cell }، فلا خانة أفضل منها.
        *[other] جرّب { $cell }، فهي تغلق { closed-lines } أمام { opponent }.
     }
 try-trap = جرّب { $cell }، فهي تنصب فخًا.
@@ -344,9 +353,9 @@ few-safe-replies =
     { $count ->
         [1] أمام { letter } ردّ آمن واحد فقط من أصل { $total }.
         [2] أمام { letter } ردّان آمنان فقط من أصل { $total }.
-        [few] أمام { letter } { $count } ردود آمنة فقط من أصل { $total }.
+        [few] ليس أمام { letter } إلا { $count } ردود آمنة من أصل { $total }.
         [zero] ليس أمام { letter } أي ردّ آمن من أصل { $total }.
-       *[many] أمام { letter } { $count } ردًّا آمنًا فقط من أصل { $total }.
+       *[many] ليس أمام { letter } إلا { $count } ردًّا آمنًا من أصل { $total }.
     }
 
 ## How the board stands
@@ -361,7 +370,7 @@ can-win =
         [1] { can } الفوز فورًا.
        *[other] { can } ضمان الفوز في { in-moves }.
     }
-cannot-block-all = لا { can } سدّ { $cells } معًا.
+cannot-block-all = { can } سدّ واحدة فقط من { $cells }.
 must-block =
     { $player ->
         [you] عليك أن تسدّ { $cell }.
@@ -398,10 +407,10 @@ day-streak = { " " }· أيام متتالية: { $number }
 daily-solved = غدًا لغز جديد.
 result-of-daily = إكس أو، لغز اليوم رقم { $number }
 set-place = اللغز { $number } من 6
-set-done = { $number } من 6 من المحاولة الأولى
-climbed = ثلاث نجوم! صعدت مرحلة.
+set-done = { $number } من 6 في أول محاولة
+climbed = ثلاث نجوم! صعدتَ مرحلة.
 at-the-top = ثلاث نجوم في أعلى مرحلة!
-ladder-puzzle = لا يُحتسب في نتيجتك. بثلاث نجوم تصعد مرحلة.
+ladder-puzzle = لا يغيّر نتيجتك. اجمع ثلاث نجوم لتصعد مرحلة.
 find-win =
     { $moves ->
         [1] أنت { letter }. أكمل خطّك.
@@ -410,11 +419,11 @@ find-win =
     }
 find-draw =
     أنت { letter }. { $moves ->
-        [1] اقطع خط { opponent }.
-        [2] امنع { opponent } من صنع تهديدين في وقت واحد.
+        [1] سُدّ طريق { opponent }.
+        [2] امنع { opponent } من صنع تهديد مزدوج.
        *[other] { $size ->
-            [three] ردّ على افتتاح { opponent } بحركة لا تخسر.
-           *[five] ابحث عن حركة لا تخسر.
+            [three] رُدّ على افتتاح { opponent } بحركة لا تخسر بها.
+           *[five] ابحث عن حركة لا تخسر بها.
         }
     }
 too-slow = الحركة { $cell } تفوز أيضًا، أحسنت. هل تجد الطريق الأسرع؟
@@ -429,8 +438,8 @@ open-as-practice = فُتحت للتدريب.
 
 played =
     { $player ->
-        [you] لعبت في { $cell }.
-       *[other] لعب { player } في { $cell }.
+        [you] أنت لعبتَ في { $cell }.
+       *[other] { player } لعب في { $cell }.
     }
 taken = الخانة { $cell } مشغولة.
 winning-line = الخط: { $cells }.
@@ -500,10 +509,10 @@ key-values =
         [set] من 1 إلى 9999
        *[other] 0 أو 1
     }
-link-bad-value = { bad-link } يجب أن تكون قيمة { key } { key-values }.
+link-bad-value = { bad-link } قيمة { key } يجب أن تكون { key-values }.
 link-cut = { bad-link } جزء منه مقطوع.
 link-mixed = { bad-link } فيه أكثر من وضعية أو لغز.
-link-half-a-set = { bad-link } يحتاج إلى step و set معًا.
+link-half-a-set = { bad-link } يحتاج إلى step وset معًا.
 link-repeated = { bad-link } فيه قيمتان مختلفتان للمفتاح { key }.
 link-move-unreadable = { bad-link } الحركة { $number } ليست حرفًا ورقمًا مثل b2.
 link-move-taken = { bad-link } خانة الحركة { $number }، وهي { $name }، مشغولة.

@@ -280,6 +280,7 @@ won-slowly = { move } kept the win, but was not the quickest way.
 missed-win = { move } missed a win.
 missed-win-and-lost = { move } missed a win, and let { opponent } win instead.
 missed-block = { move } missed the block at { $other }.
+# Also: $opponent
 allowed-fork = { move } allowed a fork: { threats }.
 allowed-win =
     { $moves ->
@@ -288,11 +289,13 @@ allowed-win =
     }
 was-mistake = { move } was a mistake.
 missed-it = But { mover } missed it, and played { $cell }.
+# Also: $player
 would-have-won =
     { $moves ->
         [one] { $cell } would have won at once.
        *[other] { $cell } would have won in { $moves }.
     }
+# Also: $player
 would-have-drawn = { $cell } would have drawn.
 
 ## Hints

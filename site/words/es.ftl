@@ -77,7 +77,7 @@ page-share = Compartir
 page-to-send = Envía esto
 page-copy = Copiar
 page-as-puzzle = Como reto
-page-as-set = Una serie de seis
+page-as-set = Serie de 6 retos
 page-paste = Pega un enlace o un código
 page-open = Abrir
 page-close = Cerrar
@@ -85,7 +85,7 @@ page-close = Cerrar
 ## When the game cannot run
 
 page-no-script = Este juego necesita JavaScript, que está desactivado.
-page-no-files = No se cargaron los demás archivos del juego. Copia toda la carpeta y termina su dirección en / o index.html.
+page-no-files = No se cargaron los demás archivos del juego. Copia toda la carpeta y haz que su dirección termine en / o index.html.
 page-no-wasm = Este juego necesita WebAssembly y un navegador de 2023 o posterior.
 page-no-core = El juego no pudo empezar: falta uno de sus archivos o está dañado. Recarga o vuelve a copiar toda la carpeta.
 page-crash = Lo sentimos, el juego se ha detenido por un error. Recarga la página para seguir.
@@ -147,23 +147,23 @@ turn =
     { $player ->
         [you] Te toca
         [ai] Le toca a la IA
-        [x] Le toca a X
-       *[o] Le toca a O
+        [x] Le toca a la X
+       *[o] Le toca a la O
     }
 won =
     { $player ->
         [you] ¡Ganaste!
         [ai] ¡Gana la IA!
-        [x] ¡Gana X!
-       *[o] ¡Gana O!
+        [x] ¡Gana la X!
+       *[o] ¡Gana la O!
     }
 won-on-time =
     { $player ->
         [ai] ¡Gana la IA!
             Se acabó el tiempo.
-        [x] ¡Gana X!
+        [x] ¡Gana la X!
             Se acabó el tiempo.
-       *[other] ¡Gana O!
+       *[other] ¡Gana la O!
             Se acabó el tiempo.
     }
 drawn = ¡Empate!
@@ -173,7 +173,7 @@ what-if = ¿Qué pasaría?
 line-won-by =
     { $player ->
         [you] Así ganas
-       *[other] Así gana { mover }
+       *[other] Así gana la { mover }
     }
 timer-off = no
 timer-unused = –
@@ -189,7 +189,7 @@ copied = Copiado
 practice = Práctica: no cuenta
 time-limit = Hay 10 segundos por jugada.
 worth-reviewing = ¿Por qué perdiste? Pulsa Repasar y verás la jugada decisiva.
-can-restore = ¿Dejaste la partida sin querer? Deshacer la recupera.
+can-restore = ¿Dejaste la partida sin querer? Recupérala con Deshacer.
 perfect-draw = Contra Difícil, nadie consigue más que un empate. ¡Bien jugado!
 new-record = ¡Nuevo récord!
 assisted-win = Tuviste ayuda, así que tu racha se queda igual.
@@ -201,7 +201,7 @@ value-draw = empate
 value-loss = pierde en { $moves }
 cell-marked = { $cell }, { letter }
 cell-empty = { $cell }, vacía
-cell-in-line = { $cell }, vacía, jugada { $number } de la demostración, de { letter }
+cell-in-line = { $cell }, vacía, jugada { $number } de la demostración, de la { letter }
 cell-wins = { $cell }, vacía, gana en { moves }
 cell-draws = { $cell }, vacía, empate
 cell-loses = { $cell }, vacía, pierde en { moves }
@@ -230,8 +230,8 @@ mover =
     }
 opponent =
     { $opponent ->
-        [x] X
-       *[o] O
+        [x] la X
+       *[o] la O
     }
 move =
     { $player ->
@@ -248,9 +248,20 @@ lets-win =
         [you] te deja ganar
        *[other] deja ganar a { opponent }
     }
+hands-over =
+    { $opponent ->
+        [you] te regaló
+       *[other] regaló a { opponent }
+    }
+would-have =
+    { $player ->
+        [you] habrías
+       *[other] habría
+    }
 threats =
     { $count ->
-        [one] { $count } amenaza
+        [one] una amenaza
+        [2] una doble amenaza
        *[other] { $count } amenazas a la vez
     }
 closed-lines =
@@ -276,7 +287,7 @@ did-block =
 did-threaten = { move } amenazó con ganar en { $other }.
 did-stop-fork = { move } evitó una doble amenaza en { $other }.
 did-stop-fork-there = { move } evitó una doble amenaza ahí.
-did-build = { move } sirve para { open-lines }.
+did-build = { move } avanzó en { open-lines }.
 did-close =
     { $count ->
         [0] { move } no cambió nada.
@@ -288,14 +299,14 @@ did-close =
     }
 was-safe =
     { $count ->
-        [0] { move } está bien.
-       *[other] { move } está bien y sirve para { open-lines }.
+        [0] { move } fue segura.
+       *[other] { move } fue segura y avanzó en { open-lines }.
     }
-won-slowly = { move } aún gana, pero había un camino más rápido.
+won-slowly = { move } aún ganaba, pero había un camino más rápido.
 missed-win = { move } dejó escapar la victoria.
 missed-win-and-lost = { move } cambió una victoria por una derrota.
 missed-block = { move } no bloqueó { $other }.
-allowed-fork = { move } permitió { threats }.
+allowed-fork = { move } { hands-over } { threats }.
 allowed-win =
     { $moves ->
         [one] { move } { lets-win } enseguida.
@@ -305,12 +316,12 @@ was-mistake = { move } fue un error.
 missed-it =
     { $player ->
         [you] Pero no lo viste: jugaste { $cell }.
-       *[other] Pero { mover } no lo vio y jugó { $cell }.
+       *[other] Pero la { mover } no lo vio y jugó { $cell }.
     }
 would-have-won =
     { $moves ->
-        [one] Con { $cell } se ganaba ya.
-       *[other] Con { $cell } se ganaba en { $moves }.
+        [one] Con { $cell } ya { would-have } ganado.
+       *[other] Con { $cell } { would-have } ganado en { $moves }.
     }
 would-have-drawn = Con { $cell } era empate.
 
@@ -322,7 +333,7 @@ try-block = Prueba { $cell }: impide que { opponent } gane ahí.
 try-threat = Prueba { $cell }: amenaza con ganar en { $other }.
 try-stop-fork = Prueba { $cell }: evita una doble amenaza en { $other }.
 try-stop-fork-there = Prueba { $cell }: evita una doble amenaza ahí.
-try-build = Prueba { $cell }: sirve para { open-lines }.
+try-build = Prueba { $cell }: avanza en { open-lines }.
 try-close =
     { $count ->
         [0] Prueba { $cell }: ninguna casilla es mejor.
@@ -333,8 +344,8 @@ try-trap = Prueba { $cell }: tiende una trampa.
 also-trap = Además, tiende una trampa.
 few-safe-replies =
     { $count ->
-        [one] Solo { $count } de las { $total } respuestas de { letter } es segura.
-       *[other] Solo { $count } de las { $total } respuestas de { letter } son seguras.
+        [one] La { letter } solo tiene una respuesta segura de { $total }.
+       *[other] La { letter } solo tiene { $count } respuestas seguras de { $total }.
     }
 
 ## How the board stands
@@ -349,14 +360,14 @@ can-win =
         [one]
             { $player ->
                 [you] Ya puedes ganar.
-               *[other] Ya puede ganar { mover }.
+               *[other] La { mover } ya puede ganar.
             }
        *[other] { can } ganar en { $moves } jugadas.
     }
 cannot-block-all =
     { $player ->
-        [you] No puedes bloquear { $cells } a la vez.
-       *[other] La { mover } no puede bloquear { $cells } a la vez.
+        [you] De { $cells }, solo puedes bloquear una.
+       *[other] De { $cells }, la { mover } solo puede bloquear una.
     }
 must-block =
     { $player ->
@@ -368,14 +379,14 @@ board-full = El tablero está lleno: es empate.
 time-ran-out =
     { $player ->
         [you] Aquí se te acabó el tiempo.
-       *[other] Aquí se le acabó el tiempo a { mover }.
+       *[other] Aquí se le acabó el tiempo a la { mover }.
     }
 
 ## What to do
 
 instead-of = En vez de { $cell }…
 values-explained = Cada casilla dice cómo acabaría la partida.
-line-explained = Los números son las mejores jugadas de los dos. Avanza para ver por qué.
+line-explained = Los números marcan las mejores jugadas de los dos. Avanza para ver por qué.
 can-you-do-better = ¿Encuentras una jugada mejor?
 find-better = Busca una jugada mejor que { $cell }.
 well-found = ¡Bien visto!
@@ -391,13 +402,13 @@ solved = ¡Resuelto!
 ladder = Etapa { $number } de 8 · Resueltos: { $solved }
 daily = Reto del día #{ $number }
 day-streak = { " " }· Días seguidos: { $number }
-daily-solved = Mañana hay uno nuevo.
+daily-solved = Mañana habrá otro reto.
 result-of-daily = Tres en raya, reto del día #{ $number }
 set-place = Reto { $number } de 6
 set-done = { $number } de 6 a la primera
-climbed = ¡Tres estrellas! Pasas de etapa.
+climbed = ¡Tres estrellas! Subes de etapa.
 at-the-top = ¡Tres estrellas en la última etapa!
-ladder-puzzle = No cuenta en tu marcador. Con tres estrellas subes.
+ladder-puzzle = No suma puntos. Con tres estrellas subes de etapa.
 find-win =
     { $moves ->
         [one] Juegas con { letter }. Completa tu línea.
@@ -407,7 +418,7 @@ find-win =
 find-draw =
     Juegas con { letter }. { $moves ->
         [1] Bloquea la línea de { opponent }.
-        [2] No dejes que { opponent } cree dos amenazas a la vez.
+        [2] Evita la doble amenaza de { opponent }.
        *[other] { $size ->
             [three] Responde a la apertura de { opponent } con una jugada que no pierda.
            *[five] Busca una jugada que no pierda.
@@ -415,9 +426,9 @@ find-draw =
     }
 too-slow = { $cell } también gana, ¡muy bien! ¿Ves un camino más rápido?
 can-draw = { can } empatar con { $cell }.
-task-is = El reto para { letter }:
+task-is = Reto para la { letter }:
 puzzle-finished = Esta partida ya acabó, así que no es un reto.
-puzzle-lost = Quien mueve ya ha perdido, así que no es un reto.
+puzzle-lost = Quien juega ahora ya perdió, así que no es un reto.
 puzzle-has-no-wrong-move = Aquí ninguna jugada es mala, así que no es un reto.
 open-as-practice = Se abre como práctica.
 
@@ -489,15 +500,15 @@ key-values =
         [you] x u o
         [vs] friend, easy, medium o hard
         [marks] el número de jugadas
-        [day] de 1 a 99999
-        [step] de 1 a 8
-        [set] de 1 a 9999
+        [day] un número de 1 a 99999
+        [step] un número de 1 a 8
+        [set] un número de 1 a 9999
        *[other] 0 o 1
     }
 link-bad-value = { bad-link } { key } debe ser { key-values }.
 link-cut = { bad-link } está cortado.
 link-mixed = { bad-link } trae más de una posición o reto.
-link-half-a-set = { bad-link } necesita step y set.
+link-half-a-set = { bad-link } necesita tanto step como set.
 link-repeated = { bad-link } da dos valores distintos a { key }.
 link-move-unreadable = { bad-link } la jugada { $number } no es una letra y un número, como b2.
 link-move-taken = { bad-link } la casilla de la jugada { $number }, { $name }, ya está ocupada.

@@ -51,7 +51,7 @@ page-alternate = 轮流
 page-style = 电脑的风格
 page-mixed = 多变
 page-fixed = 固定
-page-styles-explained = 多变：“简单”和“中等”会时不时走错。固定：“简单”全凭运气，“中等”按简单的规则走。
+page-styles-explained = 多变：“简单”和“中等”会时不时走错。固定：“简单”全凭运气，“中等”只按几条规则走。
 page-keys = 快捷键
 page-arrows = 方向键
 page-enter = 回车
@@ -67,7 +67,7 @@ page-key-last-move = 朗读上一步
 page-done = 完成
 page-erase-data = 清除保存的数据
 page-erase-question = 要清除保存的数据吗？
-page-erase-warning = 你的设置、最佳连胜、对局记录、谜题进度和这一局都会消失，无法恢复。
+page-erase-warning = 你的设置、最高连胜、对局记录、谜题进度和这一局都会消失，无法恢复。
 page-cancel = 取消
 page-erase = 清除
 
@@ -85,7 +85,7 @@ page-close = 关闭
 ## When the game cannot run
 
 page-no-script = 这个游戏需要 JavaScript，但它被关闭了。
-page-no-files = 游戏的其他文件没有加载。请复制整个文件夹，并让网址以 / 或 index.html 结尾。
+page-no-files = 游戏的其他文件没能加载。请复制整个文件夹，并确认网址以 / 或 index.html 结尾。
 page-no-wasm = 这个游戏需要 WebAssembly，以及 2023 年或更新的浏览器。
 page-no-core = 游戏无法启动：有文件丢失或损坏。请刷新，或重新复制整个文件夹。
 page-crash = 抱歉，游戏出错停止了。刷新页面就能继续。
@@ -145,7 +145,7 @@ won-on-time =
     { player }赢了！
     时间到了。
 drawn = 平局！
-start = 开局
+start = 起点
 step = 第 { $number } 步，共 { $total } 步：{ $cell }
 what-if = 这样走呢？
 line-won-by = { mover }这样赢
@@ -222,9 +222,9 @@ open-lines = 有 { $count } 条线可连
 did-win = { move } 连成一线，赢了。
 did-fork = { move } 做成了双杀：{ threats }。
 did-block = { move } 挡住了{ opponent }。
-did-threaten = { move } 准备在 { $other } 连线。
-did-stop-fork = { move } 提前防住 { $other } 的两个威胁。
-did-stop-fork-there = { move } 提前防住了两个威胁。
+did-threaten = { move } 在 { $other } 形成了威胁。
+did-stop-fork = { move } 让{ opponent }在 { $other } 做不出两个威胁。
+did-stop-fork-there = { move } 让{ opponent }做不出两个威胁。
 did-build = { move } { open-lines }。
 did-close =
     { $count ->
@@ -233,14 +233,14 @@ did-close =
     }
 was-safe =
     { $count ->
-        [0] { move } 很稳。
-       *[other] { move } 很稳，还{ open-lines }。
+        [0] { move } 很安全。
+       *[other] { move } 很安全，还{ open-lines }。
     }
 won-slowly = { move } 仍然能赢，但不是最快的。
 missed-win = { move } 错过了胜利。
 missed-win-and-lost = { move } 错过了胜利，反而让{ opponent }能赢。
 missed-block = { move } 没有挡住 { $other }。
-allowed-fork = { move } 让对方能双杀：{ threats }。
+allowed-fork = { move } 让{ opponent }能做成双杀：{ threats }。
 allowed-win =
     { $moves ->
         [1] { move } 让{ opponent }马上就能赢。
@@ -253,14 +253,14 @@ would-have-won =
         [1] 走 { $cell } 本可以马上赢。
        *[other] 走 { $cell } 本可以 { $moves } 步取胜。
     }
-would-have-drawn = 走 { $cell } 本可以打平。
+would-have-drawn = 走 { $cell } 本可以守住平局。
 
 ## Hints
 
 try-win = 试试 { $cell }：能连成一线。
 try-fork = 试试 { $cell }：能做成双杀，{ threats }。
 try-block = 试试 { $cell }：不让{ opponent }在那里赢。
-try-threat = 试试 { $cell }：准备在 { $other } 连成一线。
+try-threat = 试试 { $cell }：形成威胁，再走 { $other } 就赢。
 try-stop-fork = 试试 { $cell }：不让{ opponent }在 { $other } 做出两个威胁。
 try-stop-fork-there = 试试 { $cell }：不让{ opponent }在那里做出两个威胁。
 try-build = 试试 { $cell }：{ open-lines }。
@@ -270,8 +270,8 @@ try-close =
        *[other] 试试 { $cell }：能堵住{ opponent }的 { $count } 条线。
     }
 try-trap = 试试 { $cell }：能设下一个陷阱。
-also-trap = 它还设下了一个陷阱。
-few-safe-replies = { letter } 方的 { $total } 种应法里，只有 { $count } 种是安全的。
+also-trap = 这一步还能设下陷阱。
+few-safe-replies = { letter } 方的 { $total } 种应对里，只有 { $count } 种是安全的。
 
 ## How the board stands
 
@@ -283,7 +283,7 @@ can-win-from =
 can-win =
     { $moves ->
         [1] { mover }马上就能赢。
-       *[other] { mover } { $moves } 步必胜。
+       *[other] { mover } { $moves } 步内必胜。
     }
 cannot-block-all = { $cells }，{ mover }只能挡住一个。
 must-block = { mover }必须挡住 { $cell }。
@@ -293,9 +293,9 @@ time-ran-out = { mover }在这里超时了。
 
 ## What to do
 
-instead-of = 如果不下 { $cell }……
+instead-of = 如果不走 { $cell }……
 values-explained = 每一格都写着下在那里的结果。
-line-explained = 数字是双方的最佳走法。一步步看，就知道为什么。
+line-explained = 数字标出了双方的最佳走法。一步步看，就知道为什么。
 can-you-do-better = 你能找到更好的一步吗？
 find-better = 找一步比 { $cell } 更好的棋。
 well-found = 找对了！
@@ -321,13 +321,13 @@ ladder-puzzle = 不计入比分。集满三颗星就升一级。
 find-win =
     { $moves ->
         [1] 你是 { letter }。把你的棋子连成一线。
-        [2] 你是 { letter }。做一个双杀：同时有两个威胁。
+        [2] 你是 { letter }。做出双杀：同时有两个威胁。
        *[other] 你是 { letter }。想办法 { $moves } 步取胜。
     }
 find-draw =
     你是 { letter }。{ $moves ->
         [1] 挡住{ opponent }的那条线。
-        [2] 别让{ opponent }做成双杀，同时有两个威胁。
+        [2] 别让{ opponent }做成双杀（同时有两个威胁）。
        *[other] { $size ->
             [three] 应对{ opponent }的开局，找一步不会输的棋。
            *[five] 找一步不会输的棋。
@@ -343,7 +343,7 @@ open-as-practice = 已作为练习打开。
 
 ## Spoken only
 
-played = { player }下在 { $cell }。
+played = { player }下在了 { $cell }。
 taken = { $cell } 已经有棋子了。
 winning-line = 连线：{ $cells }。
 time-short = 还剩 { $count } 秒。
@@ -351,10 +351,10 @@ no-moves = 还没有人落子。
 started = 新对局，{ board }，{ against }。
 resumed = 回到你的对局，{ board }，{ against }。
 practice-began = 练习，不计分，{ board }，{ against }。
-timer-explained = 每步有 10 秒。要关闭，请按棋盘前面的“计时”。
-show-me-explained = 棋盘后面的“演示”可以走给你看。
+timer-explained = 每步有 10 秒。不想计时，就按“计时”按钮，它排在棋盘之前。
+show-me-explained = 棋盘之后有“演示”按钮，可以走给你看。
 offer-play-again = 按 N 再来一局。
-offer-timer-off = “关闭计时”就在棋盘后面，也可以按 N 再来一局。
+offer-timer-off = 棋盘之后就是“关闭计时”按钮。也可以按 N 再来一局。
 offer-back = 按 N 回到你的对局。
 offer-retry = 下在别的格子，就能再试一次。
 offer-next-puzzle = 棋盘之后就是“下一题”按钮。
@@ -400,16 +400,16 @@ key-values =
         [you] x 或 o
         [vs] friend、easy、medium 或 hard
         [marks] moves 的步数
-        [day] 1 到 99999
-        [step] 1 到 8
-        [set] 1 到 9999
+        [day] 1 到 99999 的整数
+        [step] 1 到 8 的整数
+        [set] 1 到 9999 的整数
        *[other] 0 或 1
     }
 link-bad-value = { bad-link }{ key } 只能是 { key-values }。
 link-cut = { bad-link }它不完整。
-link-mixed = { bad-link }里面不止一个局面或谜题。
+link-mixed = { bad-link }里面的局面或谜题不止一个。
 link-half-a-set = { bad-link }step 和 set 缺一不可。
-link-repeated = { bad-link }{ key } 出现了两次，而且不一样。
+link-repeated = { bad-link }{ key } 出现了两次，而且两次的值不一样。
 link-move-unreadable = { bad-link }第 { $number } 步应该是一个字母加一个数字，例如 b2。
 link-move-taken = { bad-link }第 { $number } 步的 { $name } 已经有棋子了。
 link-move-off-board = { bad-link }第 { $number } 步的 { $name } 不在棋盘上。
