@@ -39,7 +39,7 @@ step-idea =
 
 lesson-of = الدرس { $number } من { $total }
 open-board = العب على هذه اللوحة
-show-answer = أظهر الإجابة
+show-answer = أظهر الحل
 practice = مستعدّ لستة ألغاز؟
 practice-play = حُلّ الألغاز
 practice-print = اطبعها

@@ -38,7 +38,7 @@ step-idea =
 
 lesson-of = Lección { $number } de { $total }
 open-board = Juega en este tablero
-show-answer = Ver la respuesta
+show-answer = Ver solución
 practice = ¿Te atreves con seis retos?
 practice-play = Jugar los retos
 practice-print = Imprimirlos
