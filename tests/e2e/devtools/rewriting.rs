@@ -9,15 +9,13 @@ use serde_json::json;
 /// An event, and the lines of the page's description that it changed.
 type Step = (String, Vec<String>);
 
-/// Plays `steps` events in each of `visits`, with a reload in between.
+/// Plays `steps` events in each of `visits`, which each start with a reload.
 fn play(launch: Launch, visits: usize, steps: usize) -> Vec<Step> {
     let page = launch.before_load(include_str!("rewriting.js")).open();
     // Without this, whether `focus()` sends an event would depend on the browser's other tabs.
     page.devtools("Emulation.setFocusEmulationEnabled", json!({ "enabled": true }));
     let visit = |seed| {
-        if seed > 0 {
-            page.reload();
-        }
+        page.reload();
         // A script's events give no leave to play sound.
         page.devtools("Runtime.evaluate", json!({ "expression": "0", "userGesture": true }));
         serde_json::from_value::<Vec<Step>>(page.eval(&format!("playSeeded({seed}, {steps})")))
