@@ -121,7 +121,8 @@ impl Comment {
             (Topic::Hint, _) => {}
             (_, Task::Play) if !round.coach => return Some(()),
             (Topic::Move(index), _) => {
-                if !self.cover_move(index, lesson, analyses)? {
+                let wants_outlook = self.cover_move(index, lesson, analyses)?;
+                if !wants_outlook {
                     return Some(());
                 }
             }

@@ -151,7 +151,7 @@ impl Truth {
 
     pub fn check(&mut self, view: &View) {
         let game = view.round.game;
-        let remarks: Vec<Remark> = view.remarks().iter().copied().collect();
+        let remarks: Vec<Remark> = view.remarks().to_vec();
         let mut subject = None;
         for &remark in &remarks {
             self.claims_seen.insert(discriminant(&remark.claim));
