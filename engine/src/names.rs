@@ -19,7 +19,7 @@ pub struct Table<T: 'static> {
     pub values: &'static [T],
 }
 
-/// Makes a [`Table`](crate::names::Table): `table! { "off" => false, "on" => true }`.
+/// Makes a [`Table`]: `table! { "off" => false, "on" => true }`.
 #[macro_export]
 macro_rules! table {
     ($($name:literal => $value:expr),* $(,)?) => {
