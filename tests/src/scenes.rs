@@ -56,7 +56,7 @@ pub const STATES: &[Scene] = &[
     ),
     scene("puzzle", "puzzle()", "#coach #ladder [data-do=harder] [data-do=daily]", ""),
     scene("not-quite", "puzzle(); miss()", "#coach [data-do=show]", "again"),
-    scene("solved", "puzzle(); solve()", "#coach [data-won]", "another"),
+    scene("solved", "puzzle(); solve()", "#coach [data-joy]", "another"),
     scene("climbed", "press('puzzles'); solveMany(3, solveAlone)", "[data-run='3']", "another"),
     scene("defence", "pasteWhole('puzzle=1&moves=a1')", "#coach [data-player=o]", ""),
     scene("daily", "press('puzzles daily')", "#ladder [data-do=daily][aria-pressed=true]", ""),
