@@ -58,6 +58,7 @@ function contrasts() {
   }
   const buttons = [...pages, token("surface")].map((ground) => over(token("veil"), ground));
   check("ink", token("ink"), [token("chosen"), ...buttons], TEXT);
+  check("bad", token("bad"), [over(token("veil"), token("page"))], TEXT);
   check("on-soft", token("on-soft"), [token("soft")], TEXT);
   check("on-accent", token("on-accent"), [token("accent")], TEXT);
   for (const board of boards) {
