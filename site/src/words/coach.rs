@@ -13,6 +13,7 @@ impl Text {
         }
     }
 
+    #[inline(never)]
     fn remark(&mut self, Remark { mover, cell, claim }: Remark, view: &View) {
         let (player, opponent) =
             (side(&view.round.players, mover), side(&view.round.players, mover.other()));
@@ -23,12 +24,12 @@ impl Text {
             Claim::MissedWin => self.missed_win(player, cell),
             Claim::MissedWinAndLost => self.missed_win_and_lost(player, opponent, cell),
             Claim::MissedBlock(at) => self.missed_block(player, cell, at),
-            Claim::AllowedFork(threats) => self.allowed_fork(player, cell, threats),
+            Claim::AllowedFork(threats) => self.allowed_fork(player, opponent, cell, threats),
             Claim::AllowedWin(moves) => self.allowed_win(player, opponent, cell, moves),
             Claim::WasMistake => self.was_mistake(player, cell),
             Claim::MissedIt => self.missed_it(player, cell),
-            Claim::WouldHaveWon(moves) => self.would_have_won(cell, moves),
-            Claim::WouldHaveDrawn => self.would_have_drawn(cell),
+            Claim::WouldHaveWon(moves) => self.would_have_won(player, cell, moves),
+            Claim::WouldHaveDrawn => self.would_have_drawn(player, cell),
 
             Claim::Try(effect) => self.hint(effect, opponent, cell),
             Claim::TryTrap => self.try_trap(cell),
