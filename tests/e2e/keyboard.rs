@@ -171,7 +171,7 @@ fn settings_are_changed_and_a_link_is_entered_by_keyboard_alone() {
         page.tab_to(selector);
         page.type_keys(ENTER);
     }
-    assert_eq!(page.buttons("dialog [aria-pressed=true]"), ["Neon", "Alternate", "Fixed"]);
+    assert_eq!(page.buttons("dialog [aria-pressed=true]"), ["Neon", "X", "Alternate", "Fixed"]);
     page.type_keys(ESCAPE);
     page.wait_for("!$('dialog[open]')");
     assert_eq!(page.focused(), "Settings");
