@@ -4,7 +4,7 @@
 
 const KEYS = [..."blhurn123456789", "Escape"];
 const CHANGING = ".main, [data-next], .offers *, .tries *, footer *";
-const STEPPERS = "[data-do=back], [data-do=next]";
+const STEPPERS = "[data-do=back], [data-do=next], [data-do=undo], [data-do=redo]";
 
 const snapshot = () => document.documentElement.outerHTML + JSON.stringify(localStorage);
 
