@@ -33,7 +33,7 @@ pub fn draw(dom: &mut Dom, view: &View) {
     dom.say_in_nth(SCORES, 0, |text| text.score_wins(players.of(one), tally.wins));
     dom.say_in_nth(SCORES, 1, |text| text.score_wins(players.of(one.other()), tally.losses));
     dom.say_in_nth(SCORES, 2, |text| text.score_draws(tally.draws));
-    dom.say("#practice", |text| text.note(view.note)).hide(is_real);
+    dom.say("#practice", |text| text.note(view.note.filter(|_| !is_real))).hide(is_real);
     dom.say("#ladder", |text| text.progress(view));
     if let Some(Progress::Ladder { stars, .. }) = view.progress {
         dom.text.number(stars.into());

@@ -19,13 +19,13 @@ const UNHASHED: [&str; 3] = ["index.html", "manifest.webmanifest", "sw.js"];
 /// A name, not an address: nothing is fetched from it.
 const SVG_NAMESPACE: &str = "http://www.w3.org/2000/svg";
 
-/// What Chrome 108 or Safari 16.4 lacks and the minifiers let through, by the file's ending.
+/// What Chrome 97 or Safari 16.4 lacks and the minifiers let through, by the file's ending.
 const TOO_NEW: [(&str, &str); 2] = [
     (
         ".css",
         concat!(
-            r"@media[^{]*(not ?\(|\bor\b)|@(container|layer|scope|starting-style)|&",
-            r"|\d(cq[a-z]+|r?lh)\b|[{;](translate|rotate|scale):|subgrid",
+            r"@media[^{]*(not ?\(|\bor\b|[<>])|@(container|layer|scope|starting-style)|&",
+            r"|\d([dl]v[hw]|cq[a-z]+|r?lh)\b|[{;](translate|rotate|scale):|subgrid",
             r"|(color-mix|light-dark|oklch|oklab)\(",
         ),
     ),

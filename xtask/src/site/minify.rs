@@ -31,7 +31,7 @@ pub fn script(source: &str) -> Result<String> {
 pub fn stylesheet(source: &str) -> Result<String> {
     let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);
     let browsers = Browsers {
-        chrome: version(108, 0),
+        chrome: version(97, 0),
         firefox: version(113, 0),
         safari: version(16, 4),
         ios_saf: version(16, 4),
