@@ -143,12 +143,12 @@ fn a_worksheet_and_its_key_print_on_two_pages_in_black_and_white() {
     let page = course::open(course::on_disk());
     page.emulate_media("prefers-color-scheme", "dark");
     // The longest tasks, and the longest lines.
-    let sample = [("es", 2), ("ar", 8)]
+    let sample = [("es", 2), ("en", 8), ("ar", 8)]
         .map(|(code, step)| format!("{code}/learn/sheets/step-{step}-set-1.html"));
     let all = languages()
         .into_iter()
         .flat_map(|code| sheets().into_iter().map(move |sheet| format!("{code}/learn/{sheet}")));
-    for path in sample.into_iter().chain(all).take(sweep(2, usize::MAX)) {
+    for path in sample.into_iter().chain(all).take(sweep(3, usize::MAX)) {
         page.visit(&path);
         for (paper, width, height) in PAPERS {
             assert_eq!(printed_pages(&page, width, height), 2, "{path} on {paper}");
