@@ -156,12 +156,12 @@ fn a_loss_is_reviewed_and_retried_by_keyboard_alone() {
 fn each_dialog_opens_with_focus_on_something_harmless() {
     let page = Launch::from_disk().open();
     page.press("Share");
-    assert_eq!(page.focused(), "Copy");
+    assert!(page.holds("$('#share:focus')"));
     page.press("Close");
     page.press("Settings");
-    assert!(page.holds("$('#settings h2') === document.activeElement"));
+    assert!(page.holds("$('#settings:focus')"));
     page.press("Erase saved data");
-    assert_eq!(page.focused(), "Cancel");
+    assert!(page.holds("$('#erase:focus')"));
 }
 
 #[test]
@@ -247,7 +247,7 @@ fn in_settings_only_the_focus_has_a_ring_and_only_the_choice_a_fill() {
     };
     page.tab_to("[value='#settings']");
     page.type_keys(ENTER);
-    assert!(!is_ringed("#settings h2"));
+    assert!(!is_ringed("#settings"));
     page.tab_to("[value=fixed]");
     let buttons = ["[value=mixed]", "[value=fixed]"];
     assert_eq!(buttons.map(is_ringed), [false, true]);

@@ -25,10 +25,8 @@ pub fn click(page: &mut Page, presses: &mut Presses, click: &MouseEvent) {
             // A code left from last time would be opened in place of the next.
             dom.at("#paste").as_a::<HtmlInputElement>().set_value("");
             let _ = dom.at(&value).as_a::<HtmlDialogElement>().show_modal();
-            // `autofocus` would do, but it makes Chromium log a note if the player is very quick.
-            if dom.find("[open] [data-focus]", 0) {
-                dom.focus();
-            }
+            // Orca always reads a dialog that takes the focus, but may pass over anything in it.
+            dom.focus();
             event = page.presence();
         }
         (Some(Action::Close), _) => {
