@@ -404,6 +404,7 @@ solved = حلّ صحيح!
 ladder = المرحلة { $number } من 8 · حلولك: { $solved }
 daily = لغز اليوم رقم { $number }
 day-streak = { " " }· أيام متتالية: { $number }
+daily-puzzle = لا يغيّر نتيجتك. حُلّ لغزًا كل يوم لتزيد أيامك المتتالية.
 daily-solved = غدًا لغز جديد.
 result-of-daily = إكس أو، لغز اليوم رقم { $number }
 set-place = اللغز { $number } من 6

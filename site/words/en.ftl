@@ -359,6 +359,7 @@ solved = Solved!
 ladder = Step { $number } of 8 · Solved: { $solved }
 daily = Daily #{ $number }
 day-streak = { " " }· Day streak { $number }
+daily-puzzle = Not counted in your score. One a day makes a streak.
 daily-solved = A new one comes tomorrow.
 result-of-daily = Tic-Tac-Toe Daily #{ $number }
 set-place = Puzzle { $number } of 6

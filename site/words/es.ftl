@@ -402,6 +402,7 @@ solved = ¡Resuelto!
 ladder = Etapa { $number } de 8 · Resueltos: { $solved }
 daily = Reto del día #{ $number }
 day-streak = { " " }· Días seguidos: { $number }
+daily-puzzle = No suma puntos. Con uno al día haces racha.
 daily-solved = Mañana habrá otro reto.
 result-of-daily = Tres en raya, reto del día #{ $number }
 set-place = Reto { $number } de 6

@@ -311,6 +311,7 @@ solved = 解出来了！
 ladder = 第 { $number } 级，共 8 级 · 已解 { $solved } 题
 daily = 每日一题 #{ $number }
 day-streak = { " " }· 连续 { $number } 天
+daily-puzzle = 不计入比分。每天解一题，累计连续天数。
 daily-solved = 明天会有新题。
 result-of-daily = 井字棋每日一题 #{ $number }
 set-place = 第 { $number } 题，共 6 题

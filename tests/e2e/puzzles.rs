@@ -122,10 +122,7 @@ fn a_teacher_shares_a_position_in_which_o_must_find_the_draw() {
         ["Find the draw", "You play O. Find a move that does not lose."]
     );
     page.play("b1");
-    assert_eq!(
-        page.text("#coach"),
-        "b1 let X force a win in 3. X can now win in 3, starting with b2."
-    );
+    assert_eq!(page.text("#coach"), "b1 was a mistake. X can now win in 3, starting with b2.");
     press(&page, "Try again");
     page.play("b2");
     assert_eq!([page.status(), page.board()], ["Solved!", "X.. .O. ..."]);

@@ -1,6 +1,6 @@
 //! The live region: what has been said, and when the rest is.
 
-use engine::app::{Dial, Event, Mode, News, Note, Offer, Problem, View};
+use engine::app::{Dial, Event, Mode, News, Note, Offer, Problem, Status, View};
 
 use crate::dom::{Dom, OPEN_DIALOG};
 use crate::words::Text;
@@ -29,8 +29,13 @@ impl LiveRegion {
         let mut has_moved = false;
         for news in news {
             match news {
-                // The slider says its own step, and Share its own fault.
+                // The slider says its own step.
                 News::Stepped if dom.has("#strip:focus") => continue,
+                // Back at a wrong try, the advice that follows opens with the verdict.
+                News::Stepped if matches!(view.status, Status::NotQuite | Status::TooSlow) => {
+                    continue;
+                }
+                // Share says its own fault.
                 News::Problem(Problem::BadLink(_)) if dom.has(OPEN_DIALOG) => continue,
                 // Whatever was still to say is about a board that has gone.
                 News::Started => unsaid.string.clear(),
@@ -41,7 +46,7 @@ impl LiveRegion {
                 && view.mode == Mode::Puzzle
                 && *note != view.note
             {
-                unsaid.then().note(view.note);
+                unsaid.then().note(view.note, view);
             }
             if matches!(news, News::Advice)
                 && view.offer(&Event::ShowMe) == Offer::Ready

@@ -33,7 +33,7 @@ pub fn draw(dom: &mut Dom, view: &View) {
     dom.say_in_nth(SCORES, 0, |text| text.score_wins(players.of(one), tally.wins));
     dom.say_in_nth(SCORES, 1, |text| text.score_wins(players.of(one.other()), tally.losses));
     dom.say_in_nth(SCORES, 2, |text| text.score_draws(tally.draws));
-    dom.say("#practice", |text| text.note(view.note.filter(|_| !is_real))).hide(is_real);
+    dom.say("#practice", |text| text.note(view.note.filter(|_| !is_real), view)).hide(is_real);
     dom.say("#ladder", |text| text.progress(view));
     if let Some(Progress::Ladder { stars, .. }) = view.progress {
         dom.text.number(stars.into());
@@ -61,6 +61,7 @@ pub fn draw(dom: &mut Dom, view: &View) {
     // Practice has a line of its own.
     let note = view.note.filter(|_| is_real);
     dom.say("#coach", |text| text.coach(view));
-    dom.say("#note", |text| text.note(note)).flag("data-record", note == Some(Note::NewRecord));
+    dom.say("#note", |text| text.note(note, view))
+        .flag("data-record", note == Some(Note::NewRecord));
     dom.say("#notice", |text| text.problem(view.problem.as_ref()));
 }

@@ -8,7 +8,12 @@ use super::text::Text;
 
 impl Text {
     pub fn coach(&mut self, view: &View) {
-        for &remark in view.remarks() {
+        let ends_in_win = matches!(view.remarks(), [_, Remark { claim: Claim::CanWinFrom(_), .. }]);
+        for &(mut remark) in view.remarks() {
+            // The second sentence tells of the win, so the first need not.
+            if ends_in_win && matches!(remark.claim, Claim::AllowedWin(_)) {
+                remark.claim = Claim::WasMistake;
+            }
             self.then().remark(remark, view);
         }
     }

@@ -1,7 +1,7 @@
 //! The status, the cells, the notes and the history.
 
 use engine::app::{
-    CellView, Clock, Dial, MainAction, Note, Player, Players, Round, Status, Steps, View,
+    CellView, Clock, Dial, MainAction, Note, Player, Players, Progress, Round, Status, Steps, View,
 };
 use engine::{Cell, Mark, Outcome, Value};
 
@@ -64,8 +64,12 @@ impl Text {
         }
     }
 
-    pub fn note(&mut self, note: Option<Note>) {
+    pub fn note(&mut self, note: Option<Note>, view: &View) {
         match note {
+            // "Not counted" alone would seem to speak of the streak beside it.
+            Some(Note::Practice) if matches!(view.progress, Some(Progress::Daily { .. })) => {
+                self.daily_puzzle()
+            }
             Some(Note::Practice) => self.practice(),
             Some(Note::WorthReviewing) => self.worth_reviewing(),
             Some(Note::NewRecord) => self.new_record(),

@@ -96,8 +96,10 @@ impl Text {
             self.spoken_progress(view);
         }
         // These were heard when the practice or the puzzle began.
-        self.then()
-            .note(view.note.filter(|note| !matches!(note, Note::Practice | Note::LadderPuzzle)));
+        self.then().note(
+            view.note.filter(|note| !matches!(note, Note::Practice | Note::LadderPuzzle)),
+            view,
+        );
         self.then().offer(view);
     }
 
