@@ -92,12 +92,12 @@ fn share_says_that_it_has_copied_and_a_links_fault_once() {
 }
 
 #[test]
-fn the_question_before_an_erase_is_an_alert_and_describes_the_focused_button() {
+fn the_question_before_an_erase_has_the_focus_and_no_alert_repeats_it() {
     let page = Launch::from_disk().open();
     page.press("Settings");
     page.press("Erase saved data");
-    let description = page.attribute(":focus", "aria-describedby");
-    let question = page.text(&format!("#{description}[role=alert]"));
+    assert!(page.holds("!$('#erase [role=alert], #erase [aria-describedby]')"));
+    let question = page.text(":focus");
     assert!(question.starts_with("Erase saved data? Your settings,"), "{question}");
 }
 
