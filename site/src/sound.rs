@@ -24,7 +24,9 @@ fn tune(news: &News, view: &View) -> &'static Tune {
         (News::Moved(Mark::O, _), _) => &Tune { hertz: &[400.0], millis: 60 },
         (News::Taken(_), _) => &Tune { hertz: &[BUZZ], millis: 30 },
         // The win's notes, and on up to G6.
-        (News::Ended, _) if matches!(view.note, Some(Note::Climbed | Note::AtTheTop)) => {
+        (News::Ended, _)
+            if matches!(view.note, Some(Note::Climbed | Note::AtTheTop | Note::SetFinished)) =>
+        {
             &Tune { hertz: &[523.25, 659.26, 783.99, 1046.5, 1318.5, 1568.0], millis: 120 }
         }
         // C5, E5, G5; then G4, E4, C4; then A4.

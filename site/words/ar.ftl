@@ -409,6 +409,7 @@ daily-solved = غدًا لغز جديد.
 result-of-daily = إكس أو، لغز اليوم رقم { $number }
 set-place = اللغز { $number } من 6
 set-done = { $number } من 6 في أول محاولة
+set-finished = أنهيت المجموعة! اللغز التالي من مرحلتك.
 climbed = ثلاث نجوم! صعدتَ مرحلة.
 at-the-top = ثلاث نجوم في أعلى مرحلة!
 ladder-puzzle = لا يغيّر نتيجتك. اجمع ثلاث نجوم لتصعد مرحلة.

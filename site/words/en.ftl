@@ -364,6 +364,7 @@ daily-solved = A new one comes tomorrow.
 result-of-daily = Tic-Tac-Toe Daily #{ $number }
 set-place = Puzzle { $number } of 6
 set-done = { $number } of 6 at the first try
+set-finished = You finished the set! Next is a puzzle from your own step.
 climbed = Three stars! You go up a step.
 at-the-top = Three stars on the top step!
 ladder-puzzle = Not counted in your score. Three stars climb a step.

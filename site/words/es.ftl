@@ -407,6 +407,7 @@ daily-solved = Mañana habrá otro reto.
 result-of-daily = Tres en raya, reto del día #{ $number }
 set-place = Reto { $number } de 6
 set-done = { $number } de 6 a la primera
+set-finished = ¡Terminaste la serie! Ahora sigue un reto de tu etapa.
 climbed = ¡Tres estrellas! Subes de etapa.
 at-the-top = ¡Tres estrellas en la última etapa!
 ladder-puzzle = No suma puntos. Con tres estrellas subes de etapa.

@@ -316,6 +316,7 @@ daily-solved = 明天会有新题。
 result-of-daily = 井字棋每日一题 #{ $number }
 set-place = 第 { $number } 题，共 6 题
 set-done = 6 题中有 { $number } 题一次做对
+set-finished = 这一组做完了！下一题回到你自己的级别。
 climbed = 三颗星！你升了一级。
 at-the-top = 在最高一级拿到了三颗星！
 ladder-puzzle = 不计入比分。集满三颗星就升一级。

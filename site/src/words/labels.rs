@@ -78,6 +78,7 @@ impl Text {
             Some(Note::PerfectDraw) => self.perfect_draw(),
             Some(Note::DailySolved) => self.daily_solved(),
             Some(Note::AtTheTop) => self.at_the_top(),
+            Some(Note::SetFinished) => self.set_finished(),
             Some(Note::Climbed) => self.climbed(),
             Some(Note::LadderPuzzle) => self.ladder_puzzle(),
             Some(Note::TimerCanBeTurnedOff) => self.time_limit(),

@@ -162,6 +162,7 @@ impl Source {
                 Progress::Daily { daily, streak: saved.days.streak(today.number()) }
             }
             Self::Set { done, clean, .. } if usize::from(done) == Set::LENGTH => {
+                view.note = Some(Note::SetFinished);
                 Progress::SetDone { clean }
             }
             Self::Set { done, is_solved, .. } => {

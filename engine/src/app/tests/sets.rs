@@ -28,6 +28,7 @@ fn a_set_gives_its_six_puzzles_in_order_and_then_its_result() {
             (tab.solve().view().progress, tab.code().as_str()),
             (Some(end), "step=5&set=42")
         );
+        assert_eq!(tab.view().note == Some(Note::SetFinished), place == 6);
         tab.send(Event::NextPuzzle);
     }
     assert_eq!((tab.view().progress, tab.store.values()), (ladder, stored));

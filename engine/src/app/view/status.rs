@@ -112,6 +112,8 @@ pub enum Note {
     Climbed,
     /// It is the puzzle that has just earned the last star of the top step.
     AtTheTop,
+    /// It is the last puzzle of a set, and has been solved.
+    SetFinished,
     /// It is any other puzzle of the ladder.
     LadderPuzzle,
 }
