@@ -50,7 +50,10 @@ impl Page {
         if let away @ Event::Away(true) = self.presence() {
             self.send(&away);
         }
-        self.views.board.focus_cursor(&mut self.dom);
+        // On a slow connection, the player may have chosen a button by now.
+        if !(self.dom.go(self.dom.document.active_element()) && self.dom.climb("#app")) {
+            self.views.board.focus_cursor(&mut self.dom);
+        }
         self.dom.at("#app").flag("data-ready", true);
     }
 

@@ -50,6 +50,7 @@ pub fn key(page: &mut Page, event: &KeyboardEvent) {
     } else if page.dom.climb("#cells") {
         page.views.board.move_cursor(right, if ctrl { right } else { down });
         page.views.board.focus_cursor(&mut page.dom);
+        page.views.live.explain_timer(&mut page.dom, page.app.view());
         Some(Event::OtherInput)
     } else if !ctrl && page.app.view().steps.is_some() && !page.dom.has(OPEN_DIALOG) {
         // The strip is mirrored with the page. Up and Down scroll, except on the strip itself.

@@ -54,7 +54,7 @@ impl LiveRegion {
         if has_moved { self.explain_timer(dom, view) } else { self.speak(dom) }
     }
 
-    /// The board takes the focus before the first timed turn, unless a digit plays from outside it.
+    /// Said when the player first moves about the board, or else with the first move.
     pub fn explain_timer(&mut self, dom: &mut Dom, view: &View) {
         if view.mode == Mode::Round
             && view.clock.dial == Dial::Seconds
