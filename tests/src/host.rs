@@ -73,7 +73,8 @@ impl Host {
         Self::copy_of(&dist().join("../target/plain"))
     }
 
-    pub(crate) fn copy_of(build: &Path) -> Self {
+    /// Any build, opened from disk.
+    pub fn copy_of(build: &Path) -> Self {
         let folder = tempfile::Builder::new().prefix("jeu d'été ").tempdir().unwrap();
         copy_files(build, folder.path());
         let url = Url::from_file_path(folder.path().join("index.html")).unwrap().into();
@@ -91,12 +92,17 @@ impl Host {
     }
 
     pub fn over_http() -> Self {
-        Self::on_disk().serve(false)
+        Self::on_disk().served()
     }
 
     /// A host that redirects `index.html` to its folder, and answers a missing file with the page.
     pub fn with_pretty_addresses() -> Self {
         Self::on_disk().serve(true)
+    }
+
+    /// The same files over HTTP.
+    pub fn served(self) -> Self {
+        self.serve(false)
     }
 
     pub(crate) fn serve(self, pretty: bool) -> Self {

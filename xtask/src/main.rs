@@ -94,7 +94,14 @@ enum Verb {
         functions: bool,
     },
     /// Measure the solver and the page
-    Bench,
+    Bench {
+        /// Measure only the page
+        #[arg(long)]
+        page: bool,
+        /// Measure the page of an earlier English build too, side by side
+        #[arg(long, value_name = "DIR")]
+        against: Option<PathBuf>,
+    },
     /// The whole gate: lint, then test
     Verify,
     /// Check accessibility, Firefox and WebKit, the JS and CSS, and the engine as a package
@@ -113,7 +120,7 @@ fn main() -> ExitCode {
         Verb::Audit => audit::run(),
         Verb::Bundle { language, out } => bundle::run(&language.code, &out),
         Verb::Size { functions } => size::run(functions),
-        Verb::Bench => bench::run(),
+        Verb::Bench { page, against } => bench::run(page, against.as_deref()),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
@@ -148,7 +155,8 @@ mod tests {
             ("test", Verb::Test { watch: false, full: false }),
             ("test --watch", Verb::Test { watch: true, full: false }),
             ("test --full", Verb::Test { watch: false, full: true }),
-            ("bench", Verb::Bench),
+            ("bench", Verb::Bench { page: false, against: None }),
+            ("bench --page --against a", Verb::Bench { page: true, against: Some("a".into()) }),
             ("verify", Verb::Verify),
             ("audit", Verb::Audit),
         ] {

@@ -1,6 +1,6 @@
 // Times the page from inside, without changing its clock.
 {
-  const stopwatch = { toListener: [], toMark: [], shift: 0 };
+  const stopwatch = { toListener: [], toMark: [], toReply: [], shift: 0 };
   window.stopwatch = stopwatch;
   const find = (selector) => document.querySelector(selector);
 
@@ -19,11 +19,15 @@
 
   stopwatch.ready = stopwatch.until(() => find("[data-ready]"));
 
+  stopwatch.replied = () => stopwatch.until(() => !find("#status").textContent.startsWith("AI's"));
+
   const timeClick = async ({ target, timeStamp }) => {
     const cell = target.closest("[data-cell]");
     if (!cell) return;
     stopwatch.toListener.push(performance.now() - timeStamp);
     stopwatch.toMark.push((await stopwatch.until(() => cell.dataset.mark)) - timeStamp);
+    if (!find("#status").textContent.startsWith("AI's")) return;
+    stopwatch.toReply.push((await stopwatch.replied()) - timeStamp);
   };
   addEventListener("click", timeClick, true);
 
@@ -61,10 +65,25 @@
   };
 
   stopwatch.review = () => timePress("review", () => find("#coach").textContent);
-  stopwatch.puzzle = () => timePress("another", () => find("#coach").textContent);
+  stopwatch.puzzle = (action) =>
+    timePress(action, () => /^(Win in|Find)/.test(find("#status").textContent));
+  stopwatch.pastedPuzzle = (code) => {
+    find("#paste").value = code;
+    return stopwatch.puzzle("paste");
+  };
   stopwatch.line = async () =>
     (await timePress("hint", () => !find("[data-do=show]").hidden)) +
     (await timePress("show", () => find("[data-step]")));
+
+  /** The mean time of `act`, with the style and layout that it causes. */
+  stopwatch.mean = (times, act) => {
+    const started = performance.now();
+    for (let count = 0; count < times; count++) {
+      act(count);
+      document.body.getBoundingClientRect();
+    }
+    return (performance.now() - started) / times;
+  };
 
   /** The moves of a finished 5×5 game that goes on from `opening` at random. */
   stopwatch.randomGame = (opening, seed) => {
