@@ -57,7 +57,7 @@ fn a_mistake_is_explained_its_fork_is_drawn_and_the_page_is_calm_without_the_coa
 }
 
 #[test]
-fn a_hint_points_without_playing() {
+fn a_hint_points_without_playing_and_in_a_drawn_position_teaches_a_trap() {
     let page = Launch::from_disk().link("#moves=a1b2b1c1&vs=hard").open();
     page.press("Hint");
     page.advance(0);
@@ -67,6 +67,17 @@ fn a_hint_points_without_playing() {
     );
     assert_eq!((page.cells("[data-ring]"), page.board()), ("a3".into(), "XXO .O. ...".into()));
     assert_eq!(page.text(".digits"), "1 2 3");
+
+    // Only the centre answers a corner.
+    page.go_to_link("vs=hard");
+    page.press("Hint");
+    page.advance(0);
+    let corner = page.cells("[data-ring=good]");
+    assert!(["a1", "c1", "a3", "c3"].contains(&corner.as_str()), "{corner}");
+    let trap = format!(
+        "Try {corner}: it sets a trap. Only 1 of O's 8 replies is safe. With best play, it is a draw."
+    );
+    assert_eq!([page.text("#coach"), page.spoken().pop().unwrap()], [trap.as_str(); 2]);
 }
 
 #[test]
@@ -94,8 +105,15 @@ fn a_loss_is_reviewed_and_its_mistake_retried_before_the_answer_is_shown() {
     assert_eq!([page.status(), page.board()], ["Not quite", "XXO .O. ..X"]);
     page.press("Show answer");
     page.advance(0);
-    assert_eq!(page.text("#coach"), "a2 missed the block at a3. O can now win at a3.");
-    assert_eq!(page.cells("[data-value=W1]"), "a3");
+    // The ring, the values, the status's mark and a press all belong to X, before its mistake.
+    assert_eq!(
+        [page.board(), page.cells("[data-ring=good]"), page.cells("[data-value=D]")],
+        ["XXO .O. ...", "a3", "a3"]
+    );
+    assert!(page.text("#coach").contains("a3"), "{}", page.text("#coach"));
+    assert_eq!(page.attribute("#turn", "data-player"), "x");
+    page.mark("a3");
+    assert_eq!(page.board(), "XXO .O. X..");
 
     page.click("#strip :nth-child(2)");
     page.play("c3");

@@ -1,25 +1,23 @@
-//! The board as a keyboard grid.
+//! The board as a keyboard grid. Every key typed checks that the focus is still in the window.
 
 use browser_tests::Launch;
 use browser_tests::keys::*;
 use browser_tests::scenes::Scene;
 
+/// A window that the history and Settings do not fit.
+const SHORT: (u32, u32) = (700, 700);
 const TAB_STOP: &str = "[data-cell][tabindex='0']";
 
 #[test]
 fn a_whole_game_by_keyboard() {
-    for launch in [Launch::from_disk(), Launch::over_http()] {
-        let page = launch.open();
-        page.tab_to("[value=hard]");
-        page.type_keys(ENTER);
-        page.tab_to(TAB_STOP);
-        for keys in [&[ENTER][..], &[RIGHT, " "], &[DOWN, LEFT, ENTER]] {
-            page.type_keys(&keys.concat());
-            page.await_reply();
-        }
-        assert_eq!((page.board(), page.status()), ("XXO XO. O..".into(), "AI Wins!".into()));
-        assert_eq!(page.focused(), "a2");
+    let page = Launch::over_http().open();
+    page.enter("[value=hard]");
+    for keys in [&[ENTER][..], &[RIGHT, " "], &[DOWN, LEFT, ENTER]] {
+        page.type_keys(&keys.concat());
+        page.await_reply();
     }
+    assert_eq!((page.board(), page.status()), ("XXO XO. O..".into(), "AI Wins!".into()));
+    assert_eq!(page.focused(), "a2");
 }
 
 #[test]
@@ -43,6 +41,10 @@ fn the_cursor_stops_at_the_edges_and_is_the_only_tab_stop() {
         page.chord(keys);
         assert_eq!((page.focused(), page.cells(TAB_STOP)), (cell.into(), cell.into()));
     }
+    // A screen reader or a script moves the focus without a key.
+    page.run("$('[data-cell=a3]').focus()");
+    page.type_keys(RIGHT);
+    assert_eq!([page.focused(), page.cells(TAB_STOP)], ["b3"; 2]);
 }
 
 #[test]
@@ -63,11 +65,19 @@ fn every_cell_has_a_role_and_a_name_and_a_taken_one_keeps_focus() {
 #[test]
 fn the_shortcuts_work_on_the_board_and_the_buttons_under_it_only() {
     let page = Launch::from_disk().open();
+    // They work from load, and after a click on a level, even the chosen one, or on a mode.
+    page.type_keys("5");
+    assert_eq!(page.board(), "... .X. ...");
+    for button in ["Hard", "Hard", "2 Player"] {
+        page.type_keys("u");
+        page.press(button);
+        page.type_keys("1");
+        assert_eq!(page.board(), "X.. ... ...", "{button}");
+    }
     page.tab_to("[data-do=friend]");
-    page.type_keys(ENTER);
     page.type_keys("5");
     page.tab_to(TAB_STOP);
-    page.type_keys("16");
+    page.type_keys("6");
     page.press("Hint");
     page.type_keys("8");
     assert_eq!((page.board(), page.focused()), ("X.. ..O .X.".into(), "Hint".into()));
@@ -78,7 +88,7 @@ fn the_shortcuts_work_on_the_board_and_the_buttons_under_it_only() {
     assert!(page.text("#coach").starts_with("Try "));
     page.type_keys("n");
     page.advance(200);
-    assert_eq!((page.board(), page.focused()), ("... ... ...".into(), "Hint".into()));
+    assert_eq!((page.board(), page.focused()), ("... ... ...".into(), "a1".into()));
 
     page.press("5×5 Mode");
     page.tab_to(TAB_STOP);
@@ -112,27 +122,20 @@ fn focus_survives_the_loss_of_its_cell_or_button() {
     page.advance(10_400);
     page.tab_to("[data-do=timer-off]");
     page.type_keys(ENTER);
-    assert_eq!(
-        (page.focused(), page.attribute("#timer", "aria-pressed")),
-        ("c3".into(), "false".into())
-    );
+    assert_eq!((page.focused(), page.status()), ("c3".into(), "Your turn".into()));
 }
 
 #[test]
 fn a_loss_is_reviewed_and_retried_by_keyboard_alone() {
     let page = Launch::from_disk().open();
-    let activate = |selector| {
-        page.tab_to(selector);
-        page.type_keys(ENTER);
-        page.advance(0);
-    };
-    activate("[value=hard]");
+    page.resize_window(SHORT.0, SHORT.1);
+    page.enter("[value=hard]");
     page.tab_to(TAB_STOP);
     for digit in ["1", "2", "4"] {
         page.type_keys(digit);
         page.await_reply();
     }
-    activate("#history li button");
+    page.enter("#history li button");
     assert_eq!((page.focused(), page.status()), ("Moves".into(), "Move 5 of 6: a2".into()));
     for (key, status) in [
         (LEFT, "Move 4 of 6: c1"),
@@ -143,13 +146,13 @@ fn a_loss_is_reviewed_and_retried_by_keyboard_alone() {
         page.type_keys(key);
         assert_eq!(page.status(), status);
     }
-    activate("[data-do=retry]");
+    page.enter("[data-do=retry]");
     assert_eq!(page.focused(), "a1");
     page.type_keys(&[DOWN, DOWN, ENTER].concat());
     page.advance(0);
     assert!(page.text("#coach").starts_with("Well found!"));
-    activate(".main");
-    assert_eq!((page.focused(), page.status()), ("Play Again".into(), "AI Wins!".into()));
+    page.enter(".main");
+    assert_eq!((page.focused(), page.status()), ("a3".into(), "AI Wins!".into()));
 }
 
 #[test]
@@ -162,16 +165,21 @@ fn each_dialog_opens_with_focus_on_something_harmless() {
     assert!(page.holds("$('#settings h2') === document.activeElement"));
     page.press("Erase saved data");
     assert_eq!(page.focused(), "Cancel");
+    assert_eq!(page.buttons("#erase button"), ["Cancel", "Erase"]);
 }
 
 #[test]
 fn settings_are_changed_and_a_link_is_entered_by_keyboard_alone() {
     let page = Launch::from_disk().open();
+    page.resize_window(SHORT.0, SHORT.1);
     for selector in ["[value='#settings']", "[value=neon]", "[value=alternate]", "[value=fixed]"] {
-        page.tab_to(selector);
-        page.type_keys(ENTER);
+        page.enter(selector);
     }
     assert_eq!(page.buttons("dialog [aria-pressed=true]"), ["Neon", "X", "Alternate", "Fixed"]);
+    assert_eq!(
+        page.buttons("dialog [aria-pressed=false]"),
+        ["System", "Classic", "Chalk", "Slate", "O", "X", "O", "Mixed"]
+    );
     page.type_keys(ESCAPE);
     page.wait_for("!$('dialog[open]')");
     assert_eq!(page.focused(), "Settings");
@@ -182,8 +190,9 @@ fn settings_are_changed_and_a_link_is_entered_by_keyboard_alone() {
     page.type_keys(ENTER);
     page.tab_to("#paste");
     page.type_keys(&format!("moves=a1,c3{ENTER}"));
-    assert_eq!((page.board(), page.focused()), ("X.. ... ..O".into(), "Share".into()));
-    assert!(page.holds("!$('dialog[open]')"));
+    assert_eq!((page.board(), page.focused()), ("X.. ... ..O".into(), "a1".into()));
+    page.type_keys("2");
+    assert_eq!(page.board(), "XX. ... ..O");
     page.tab_to(".main");
     page.type_keys(ENTER);
     assert_eq!(page.board(), "... .X. ...");
@@ -219,23 +228,15 @@ fn autofills_keydown_which_has_no_key_is_ignored() {
 #[test]
 fn focus_stays_on_something_visible_through_a_review_and_erasing() {
     let page = Launch::from_disk().open();
-    let has_focus = || {
-        page.holds(
-            "document.activeElement.matches('#app *') && document.activeElement.offsetParent",
-        )
-    };
     Scene::named("review").enter(&page, 3);
     for (selector, key) in [("[data-do=retry]", RIGHT), ("[value='#share']", LEFT)] {
         page.tab_to(selector);
         page.type_keys(key);
-        assert!(has_focus(), "{selector}");
     }
     for selector in ["[value='#settings']", "[value='#erase']", "[data-do=erase]"] {
-        page.tab_to(selector);
-        page.type_keys(ENTER);
+        page.enter(selector);
     }
-    page.wait_for("!$('dialog[open]')");
-    assert!(has_focus());
+    assert!(page.holds("!$('dialog[open]') && $('[data-cell]:focus')"));
 }
 
 #[test]

@@ -2,29 +2,17 @@
 
 use browser_tests::{Launch, Page};
 
-fn follow(page: &Page, fragment: &str) {
-    page.run(&format!(
-        "return new Promise((done) => {{ onhashchange = () => done(); location.hash = {fragment:?}; }})"
-    ));
-}
-
-fn paste(page: &Page, text: &str) {
-    page.press("Share");
-    page.run(&format!("$('#paste').value = {text:?}"));
-    page.press("Open");
-}
-
 #[test]
 fn a_link_opened_or_pasted_in_mid_round_is_practice_and_the_round_comes_back() {
     for launch in [Launch::from_disk(), Launch::over_http()] {
         let page = launch.open();
         page.play("a1");
         let (board, stored) = (page.board(), page.stored());
-        for open in [follow, paste] {
+        for open in [Page::go_to_link, Page::paste] {
             open(&page, "#size=5&moves=c3b2d4&first=o&vs=hard&coach=1");
             assert_eq!(page.board(), "..... .X... ..O.. ...O. .....");
             assert_eq!(page.buttons("[aria-pressed=true]"), ["Hard", "5×5 Mode", "Coach"]);
-            assert_eq!(page.text("#practice"), "Practice: moves here are not counted.");
+            assert_eq!(page.text("#practice"), "Practice: not counted");
             page.play_out();
             page.press("Back to my game");
             assert_eq!((page.board(), page.stored()), (board.clone(), stored.clone()));
@@ -35,10 +23,43 @@ fn a_link_opened_or_pasted_in_mid_round_is_practice_and_the_round_comes_back() {
 }
 
 #[test]
-fn a_pasted_code_takes_the_old_link_out_of_the_address() {
+fn the_address_never_names_a_position_that_has_left_the_board() {
     let page = Launch::from_disk().link("#moves=b2").open();
-    paste(&page, "moves=a1");
-    assert_eq!((page.board(), page.string("location.hash")), ("X.. ... ...".into(), String::new()));
+    assert_eq!(page.link_in_address(), "#moves=b2");
+    page.mark("a1");
+    assert_eq!(page.link_in_address(), "");
+
+    page.go_to_link("moves=b2");
+    assert_eq!([page.board(), page.link_in_address()], ["... .X. ...", "#moves=b2"]);
+    page.paste("moves=a1");
+    assert_eq!([page.board(), page.link_in_address()], ["X.. ... ...", ""]);
+
+    // The same link opens its puzzle again after Next puzzle.
+    for _ in 0..2 {
+        page.go_to_link("moves=a1b2c3&puzzle=1");
+        page.advance(0);
+        assert_eq!([page.status(), page.board()], ["Find the draw", "X.. .O. ..X"]);
+        page.play("b1");
+        page.press("Next puzzle");
+        assert_eq!(page.link_in_address(), "");
+    }
+}
+
+#[test]
+fn back_leaves_practice_whether_or_not_the_address_still_names_it() {
+    let page = Launch::from_disk().open();
+    page.play("a1");
+    let board = page.board();
+    for (link, moves) in [("moves=b2", 0), ("moves=b2", 1), ("step=1&set=1", 1)] {
+        page.go_to_link(link);
+        page.advance(0);
+        for _ in 0..moves {
+            page.play(&page.cells("[data-cell]:not([data-mark])")[..2]);
+        }
+        page.run("history.back()");
+        page.wait_for("$('[data-mode=round]')");
+        assert_eq!([page.board(), page.link_in_address()], [board.as_str(), ""], "{link}");
+    }
 }
 
 #[test]
@@ -70,10 +91,12 @@ fn an_impossible_link_names_its_cause_over_a_working_game() {
         ("vs=<img src=x onerror=alert(1)>", "vs must be friend, easy, medium or hard"),
         (&"moves=a1".repeat(300), "it is too long, at over 2,000 characters"),
     ] {
-        follow(&page, link);
+        page.go_to_link(link);
         assert_eq!(page.text("#notice"), format!("That link cannot be opened: {cause}."));
     }
-    paste(&page, "<b>hello</b>");
+    page.press("OK");
+    assert_eq!(page.text("#notice"), "");
+    page.paste("<b>hello</b>");
     assert!(page.text("#share").contains("holds no position") && page.holds("$('#share').open"));
     page.press("Close");
     assert!(page.holds("!$('img, #notice *')"));
@@ -85,6 +108,7 @@ fn an_impossible_link_names_its_cause_over_a_working_game() {
 fn a_link_after_a_question_mark_opens_and_is_cleared_like_any_other() {
     let page = Launch::over_http().link("?size=5&moves=c3b2a1&first=o&vs=hard").open();
     assert_eq!(page.cells("[data-cell][data-mark=o]"), "a1 c3");
+    assert_eq!(page.link_in_address(), "?size=5&moves=c3b2a1&first=o&vs=hard");
     page.press("Back to my game");
     assert_eq!(page.string("location.href"), page.host.url());
 }
@@ -99,10 +123,10 @@ fn a_link_that_chat_has_added_to_opens_from_the_address_bar() {
 #[test]
 fn an_address_is_counted_as_typed_and_a_huge_one_is_refused() {
     let page = Launch::from_disk().open();
-    follow(&page, &format!("moves=b2 {}", "你".repeat(300)));
+    page.go_to_link(&format!("moves=b2 {}", "你".repeat(300)));
     assert_eq!((page.board(), page.text("#notice")), ("... .X. ...".into(), String::new()));
     page.press("Back to my game");
-    follow(&page, &format!("moves=a1&x={}", "y".repeat(120_000)));
+    page.go_to_link(&format!("moves=a1&x={}", "y".repeat(120_000)));
     assert!(page.text("#notice").contains("it is too long"));
     page.mark("c3");
     assert_eq!(page.board(), "... ... ..X");

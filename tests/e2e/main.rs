@@ -2,6 +2,7 @@
 
 mod coach;
 mod course;
+mod daily;
 mod devtools;
 mod five_by_five;
 mod isolation;
@@ -11,7 +12,6 @@ mod loading;
 mod offline;
 mod play;
 mod puzzles;
-mod released;
 mod saving;
 mod second_thoughts;
 mod sound;

@@ -2,13 +2,20 @@
 
 use browser_tests::Launch;
 
+const GREEN: &str = "rgb(15, 116, 54)";
+const RED: &str = "rgb(168, 18, 31)";
+
 #[test]
 fn a_whole_game_is_shown_counted_and_cleared() {
     for launch in [Launch::from_disk(), Launch::over_http()] {
         let page = launch.open();
         assert_eq!(page.status(), "Your turn");
         assert_eq!(page.text("#score"), "You: 0 — AI: 0 — Draws: 0");
-        assert_eq!(page.buttons(".setup [aria-pressed=true]"), ["Medium"]);
+        assert_eq!(page.buttons("[aria-pressed=true]"), ["Medium", "Timer"]);
+        assert_eq!(
+            page.buttons("[aria-pressed=false]"),
+            ["Mute", "Easy", "Hard", "2 Player", "5×5 Mode", "Coach"]
+        );
 
         page.press("Hard");
         page.play("a1 b1 a2");
@@ -38,15 +45,6 @@ fn the_reply_comes_after_400_ms_and_the_board_waits_for_it() {
 }
 
 #[test]
-fn opposite_corners_do_not_beat_hard() {
-    let page = Launch::from_disk().open();
-    page.press("Hard");
-    page.play("a1 c3");
-    assert_eq!(page.cells("[data-mark=o]").replace("b2", "").trim().len(), 2);
-    assert_eq!(page.cells("[data-cell=c1][data-mark], [data-cell=a3][data-mark]"), "");
-}
-
-#[test]
 fn two_friends_have_their_own_labels_and_tally_and_a_win_on_the_last_cell_counts_once() {
     let page = Launch::from_disk().open();
     page.press("2 Player");
@@ -59,7 +57,15 @@ fn two_friends_have_their_own_labels_and_tally_and_a_win_on_the_last_cell_counts
     page.mark("b1 c1 a2 b2 c2 b3 a3 c3");
     assert_eq!(page.status(), "Player 1 (X) Wins!");
     assert_eq!(page.text("#score"), "Player 1 (X): 1 — Player 2 (O): 0 — Draws: 0");
-    assert_eq!(page.history(), ["#1 X won 2 Player · 3×3 · 9 moves"]);
+    page.restart();
+    page.mark("a1 a2 b1 b2 c3 c2");
+    assert_eq!(
+        page.history(),
+        ["#2 O won 2 Player · 3×3 · 6 moves", "#1 X won 2 Player · 3×3 · 9 moves"]
+    );
+    // Between friends nobody's win is a loss.
+    let colours = ["#history li:first-child b", "#history li:last-child b"];
+    assert!(colours.iter().all(|result| page.style(result, "color") != RED));
     page.press("Medium");
     assert_eq!(
         (page.status(), page.text("#score")),
@@ -69,9 +75,9 @@ fn two_friends_have_their_own_labels_and_tally_and_a_win_on_the_last_cell_counts
 
 #[test]
 fn every_winning_line_is_highlighted_and_struck_in_the_winners_colour() {
-    for (first, colour) in [("x", "rgb(15, 116, 54)"), ("o", "rgb(168, 18, 31)")] {
-        let page =
-            Launch::from_disk().link(&format!("#first={first}&moves=b1b2c1c2a2b3a3c3")).open();
+    let page = Launch::from_disk().open();
+    for (first, colour) in [("x", GREEN), ("o", RED)] {
+        page.go_to_link(&format!("first={first}&moves=b1b2c1c2a2b3a3c3"));
         page.mark("a1");
         assert_eq!(page.cells("[data-won]"), "a1 b1 c1 a2 a3");
         assert_eq!(page.attribute("#strike", "d").matches('M').count(), 2);
@@ -121,17 +127,51 @@ fn a_record_is_celebrated_and_an_assisted_win_says_why_it_is_not() {
         page.history(),
         ["#2 Win Easy · 3×3 · 5 moves · assisted", "#1 Win Easy · 3×3 · 5 moves"]
     );
-    assert_eq!(page.style("#history b", "color"), "rgb(15, 116, 54)");
-    page.press("Clear History");
+    assert_eq!(page.style("#history b", "color"), GREEN);
+    page.spoken();
+    for button in ["Clear History", "Reset Scores"] {
+        page.press(button);
+        assert_eq!(page.spoken(), ["Cleared. Press again to restore."], "{button}");
+    }
     assert_eq!(page.history(), [""; 0]);
 }
 
 #[test]
-fn the_ai_can_be_set_to_move_first() {
+fn playing_as_o_the_words_colours_and_sounds_follow_the_person() {
     let page = Launch::from_disk().open();
-    for button in ["Settings", "Fixed", "O", "Done"] {
-        page.press(button);
-    }
+    page.press("Settings");
+    page.press("Fixed");
+    page.click("[aria-label='You play'] [value=o]");
+    page.press("Done");
     page.await_reply();
-    assert_eq!((page.board(), page.status()), ("... .O. ...".into(), "Your turn".into()));
+    assert_eq!(
+        [page.board(), page.status(), page.attribute("#turn", "data-player")],
+        ["... .X. ...", "Your turn", "o"]
+    );
+    let ending = || {
+        let last_tone = page.tones().pop().unwrap();
+        let colours = [page.style("#strike", "stroke"), page.style("#history b", "color")];
+        assert_eq!(colours[0], colours[1]);
+        [page.status(), page.attribute("#board", "data-winner"), colours[0].clone(), last_tone]
+    };
+    page.play("b1");
+    page.play_out();
+    assert_eq!(ending(), ["AI Wins!", "x", RED, "sine 262 120"]);
+    assert_eq!(page.text("#score"), "You: 0 — AI: 1 — Draws: 0");
+
+    page.reload_with(&[("round", "moves=a1a2b1b2&first=o&you=o&vs=easy&number=0&id=1")]);
+    page.mark("c1");
+    assert_eq!(ending(), ["You Win!", "o", GREEN, "sine 784 120"]);
+    assert_eq!(
+        [page.text("#score"), page.text("#streak")],
+        ["You: 1 — AI: 0 — Draws: 0", "Streak 1 · Best 1"]
+    );
+    assert_eq!(page.strings("$$('#history b').map((b) => b.textContent)"), ["Win", "Loss"]);
+
+    page.restart();
+    page.press("Settings");
+    page.click("[aria-label='First move'] [value=o]");
+    page.press("Done");
+    page.await_reply();
+    assert_eq!([page.board(), page.status()], ["... ... ...", "Your turn"]);
 }

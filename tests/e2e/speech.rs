@@ -1,7 +1,7 @@
 //! The exact words of the live region.
 
 use browser_tests::Launch;
-use browser_tests::keys::{DOWN, ENTER, UP};
+use browser_tests::keys::{DOWN, ENTER, RIGHT, UP};
 
 const TIMER: &str = "You have 10 seconds a move. Timer, before the board, turns that off.";
 
@@ -9,6 +9,7 @@ const TIMER: &str = "You have 10 seconds a move. Timer, before the board, turns 
 fn a_game_is_spoken_move_by_move_with_its_result_and_line() {
     let page = Launch::from_disk().open();
     assert_eq!((page.spoken().len(), page.number("$$('[aria-live]').length")), (0, 1.0));
+    page.type_keys(RIGHT);
     page.press("Hard");
     page.play("a1 a1");
     page.tab_to("[data-cell=a1]");
@@ -21,8 +22,8 @@ fn a_game_is_spoken_move_by_move_with_its_result_and_line() {
     assert_eq!(
         page.spoken(),
         [
-            "New game, 3×3, Hard. Your turn.",
             TIMER,
+            "New game, 3×3, Hard. Your turn.",
             "You played a1.",
             "AI played b2.",
             "a1 is taken.",
@@ -45,12 +46,12 @@ fn a_game_is_spoken_move_by_move_with_its_result_and_line() {
 #[test]
 fn the_timer_is_explained_once_before_the_first_timed_turn_and_again_at_a_forfeit() {
     let page = Launch::from_disk().open();
-    page.tab_to("[data-cell=a1]");
+    page.type_keys(RIGHT);
     assert_eq!(page.spoken(), [TIMER]);
     page.type_keys("5");
     page.await_reply();
     // A digit leaves the focus alone, so no cell's description comes before the reply.
-    assert_eq!((page.spoken().len(), page.focused()), (2, "a1".into()));
+    assert_eq!((page.spoken().len(), page.focused()), (2, "b1".into()));
     page.advance(10_000);
     let forfeit = "AI Wins!\nTime ran out. Each move has 10 seconds. Turn timer off is just after the board, or press N to play again.";
     assert_eq!(page.spoken(), ["3 seconds left.", forfeit]);
@@ -83,6 +84,7 @@ fn a_dialog_empties_the_region_and_only_what_happened_behind_it_is_said_afterwar
 fn share_says_that_it_has_copied_and_a_links_fault_once() {
     let page = Launch::from_disk().open();
     page.press("Share");
+    page.spoken();
     page.press("Copy");
     assert_eq!(page.text("#share [role=status]"), "Copied");
     page.press("Open");

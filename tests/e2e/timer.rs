@@ -14,7 +14,7 @@ fn seconds(page: &Page) -> String {
 }
 
 #[test]
-fn the_ring_empties_then_the_round_is_forfeit_and_the_timer_can_be_turned_off() {
+fn the_ring_empties_then_the_round_is_forfeit_and_can_be_played_on_with_the_timer_off() {
     let page = timed();
     page.advance(3_000);
     assert_eq!(
@@ -25,7 +25,15 @@ fn the_ring_empties_then_the_round_is_forfeit_and_the_timer_can_be_turned_off() 
     assert_eq!((page.status(), seconds(&page)), ("AI Wins! Time ran out.".into(), "–".into()));
     assert_eq!(page.history(), ["#1 Loss Medium · 3×3 · 2 moves · time ran out"]);
 
+    let board = page.board();
     page.press("Turn timer off");
+    assert_eq!(
+        [page.board(), page.status(), page.text("#practice")],
+        [board.as_str(), "Your turn", "Practice: not counted"]
+    );
+    page.play_out();
+    assert_eq!(page.history().len(), 1);
+
     page.reload();
     page.play("a1");
     page.advance(19_000);

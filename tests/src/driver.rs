@@ -24,22 +24,22 @@ pub fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
     }
 }
 
-/// The process that owns the driver: see `bin/keeper.rs`.
-struct Keeper(Child);
+/// The process that owns the driver: see `bin/run_driver.rs`.
+struct DriverOwner(Child);
 
-impl Keeper {
+impl DriverOwner {
     /// Returns the driver's address too.
     fn start(browser: Browser) -> (Self, String) {
         let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["run", "--quiet", "--bin", "keeper", "--", &browser.driver()]);
+        cargo.args(["run", "--quiet", "--bin", "run_driver", "--", &browser.driver()]);
         cargo.current_dir(env!("CARGO_MANIFEST_DIR")).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut keeper = Self(cargo.spawn().unwrap());
-        let address = BufReader::new(keeper.0.stdout.take().unwrap()).lines().next();
-        (keeper, address.expect("the driver did not start").unwrap())
+        let mut owner = Self(cargo.spawn().unwrap());
+        let address = BufReader::new(owner.0.stdout.take().unwrap()).lines().next();
+        (owner, address.expect("the driver did not start").unwrap())
     }
 }
 
-impl Drop for Keeper {
+impl Drop for DriverOwner {
     fn drop(&mut self) {
         // Waiting closes its input, which tells it to clean up.
         let _ = self.0.wait();
@@ -50,20 +50,20 @@ pub struct Driver {
     pub browser: Browser,
     client: Client,
     runtime: Runtime,
-    _keeper: Keeper,
+    _owner: DriverOwner,
 }
 
 impl Driver {
     pub fn start() -> Self {
         let browser = Browser::chosen();
-        let (mut keeper, address) = Keeper::start(browser);
+        let (mut owner, address) = DriverOwner::start(browser);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
         let mut builder = ClientBuilder::new(HttpConnector::new());
         builder.capabilities(browser.capabilities().as_object().unwrap().clone());
         let client = runtime.block_on(builder.connect(&address)).expect("no browser session");
         let session = runtime.block_on(client.session_id()).unwrap().unwrap();
-        writeln!(keeper.0.stdin.as_mut().unwrap(), "{session}").unwrap();
-        Self { browser, client, runtime, _keeper: keeper }
+        writeln!(owner.0.stdin.as_mut().unwrap(), "{session}").unwrap();
+        Self { browser, client, runtime, _owner: owner }
     }
 
     pub fn get(&self, path: &str) -> Value {

@@ -119,7 +119,14 @@ impl Page {
         self.advance(200);
     }
 
+    /// Types the keys, and fails if they leave the focus out of sight.
     pub fn type_keys(&self, keys: &str) {
+        self.type_unchecked(keys);
+        self.assert_shows_focus(keys);
+    }
+
+    /// For keys that scroll the page or leave it, as the player means them to.
+    pub fn type_unchecked(&self, keys: &str) {
         self.key_actions(keys.chars().flat_map(|key| [("keyDown", key), ("keyUp", key)]));
     }
 
@@ -128,6 +135,11 @@ impl Page {
         let keys = keys.concat();
         let downs = keys.chars().map(|key| ("keyDown", key));
         self.key_actions(downs.chain(keys.chars().rev().map(|key| ("keyUp", key))));
+        self.assert_shows_focus(&keys);
+    }
+
+    fn assert_shows_focus(&self, keys: &str) {
+        assert!(self.shows_focus(), "{keys:?} left the focus out of sight: {:.40}", self.focused());
     }
 
     fn key_actions(&self, strokes: impl Iterator<Item = (&'static str, char)>) {
@@ -148,6 +160,46 @@ impl Page {
             }
         }
         panic!("Tab never reaches {selector}");
+    }
+
+    /// Tabs to a button, presses Enter, and lets the search in hand finish.
+    pub fn enter(&self, selector: &str) {
+        self.tab_to(selector);
+        self.type_keys(keys::ENTER);
+        self.advance(0);
+    }
+
+    /// Goes to a cell by the arrow keys, from the board, then plays it and lets the AI answer.
+    pub fn play_by_keys(&self, cell: &str) {
+        let &[column, row] = cell.as_bytes() else { panic!("{cell:?} is no cell") };
+        self.chord(&[keys::CONTROL, keys::HOME]);
+        let right = keys::RIGHT.repeat((column - b'a').into());
+        self.type_keys(&(right + &keys::DOWN.repeat((row - b'1').into()) + keys::ENTER));
+        self.await_reply();
+    }
+
+    /// Follows the hints to the end of a puzzle, by keyboard, from the board.
+    pub fn solve_by_hints(&self) {
+        self.advance(0);
+        while !self.holds("$('[data-joy]')") {
+            self.type_keys("h");
+            self.advance(0);
+            self.play_by_keys(&self.cells("[data-ring=good]"));
+        }
+    }
+
+    /// Changes the address, as a link to this page would.
+    pub fn go_to_link(&self, fragment: &str) {
+        self.run(&format!(
+            "return new Promise((done) => {{ onhashchange = () => done(); location.hash = {fragment:?}; }})"
+        ));
+    }
+
+    /// Opens `text` through Share, in any language.
+    pub fn paste(&self, text: &str) {
+        self.click("[data-do=open][value='#share']");
+        self.run(&format!("$('#paste').value = {}", json!(text)));
+        self.click("[data-do=paste]");
     }
 
     pub fn hover(&self, selector: &str) {

@@ -150,6 +150,20 @@ impl Page {
         self.string("document.activeElement.dataset.cell ?? nameOf(document.activeElement)")
     }
 
+    /// Whether something has the focus, and the whole of it is inside the window.
+    pub fn shows_focus(&self) -> bool {
+        self.run(
+            "const { top, right, bottom, left, width } = document.activeElement.getBoundingClientRect();
+             return document.activeElement !== document.body && width > 0
+                 && Math.min(top, left, innerWidth - right, innerHeight - bottom) > -1;",
+        ) == true
+    }
+
+    /// The address from its `?` or `#` on.
+    pub fn link_in_address(&self) -> String {
+        self.string("location.search + location.hash")
+    }
+
     pub fn rects(&self, selector: &str) -> Vec<Rect> {
         let boxes = self.eval(&format!(
             "$$({selector:?}).map((node) => node.getBoundingClientRect())

@@ -25,9 +25,13 @@ if (options.fakeClock) {
   let lastId = 0;
   const real = { setTimeout, clearTimeout };
   performance.now = () => now;
-  // The puzzles of the day must not change from one run to the next.
-  Date.prototype.getTime = () => Date.UTC(2026, 0, 1, 12);
-  Date.prototype.getTimezoneOffset = () => 0;
+  // Noon in the machine's own time zone, so that today's puzzle is Daily #363 everywhere.
+  probe.date = new Date(2026, 11, 29, 12).getTime();
+  window.Date = class extends Date {
+    constructor(...parts) {
+      super(...(parts.length ? parts : [probe.date]));
+    }
+  };
   window.setTimeout = (callback, delay) => {
     probe.timers.set(++lastId, { callback, due: now + delay });
     return lastId;

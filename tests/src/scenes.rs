@@ -1,4 +1,4 @@
-//! Every state of the page worth looking at. The layout tests, the tests of slips, the
+//! Every state of the page worth looking at. The layout tests, the tests of double presses, the
 //! accessibility audit and the screenshots all go through these lists.
 //!
 //! Nothing here names a word on the page, so the lists hold in any language.

@@ -93,6 +93,33 @@ fn the_first_move_by_keyboard_sounds_and_so_does_one_after_an_interruption() {
 }
 
 #[test]
+fn the_audio_context_sleeps_in_silence_and_when_muted_and_wakes_for_any_sound() {
+    let page = Launch::from_disk().open();
+    let becomes = |state: &str| page.wait_for(&format!("probe.contexts[0].state === {state:?}"));
+    page.play("a1");
+    becomes("running");
+    page.advance(3_000);
+    becomes("suspended");
+    // The clock ends the round, with no press to wake it.
+    page.tones();
+    page.advance(7_000);
+    becomes("running");
+    assert_eq!(page.tones().len(), 3);
+
+    page.press("Mute");
+    becomes("suspended");
+    page.press("Mute");
+    page.restart();
+    page.mark("a1");
+    becomes("running");
+    // The browser may stop it before the AI's reply.
+    page.run("return probe.contexts[0].suspend()");
+    page.await_reply();
+    becomes("running");
+    assert_eq!(page.tones(), ["sine 600 60", "sine 400 60"]);
+}
+
+#[test]
 fn the_system_swatch_gives_the_choice_back() {
     let page = Launch::from_disk().open();
     page.emulate_media("prefers-color-scheme", "dark");

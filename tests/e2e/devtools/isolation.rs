@@ -44,7 +44,7 @@ fn a_test_program_leaves_no_browser_or_profile_behind() {
     }
     let mut inner = Command::new(env::current_exe().unwrap());
     inner.args(["leaves_no_browser_or_profile_behind", "--nocapture"]).env("INNER_TEST", "1");
-    // The keepers share its error output, so this waits for them too.
+    // Its `run_driver` programs share its error output, so this waits for them too.
     let printed = String::from_utf8(inner.output().unwrap().stdout).unwrap();
     let profiles: Vec<_> =
         printed.lines().filter_map(|line| line.strip_prefix("profile ")).collect();

@@ -35,6 +35,21 @@ fn words_in_every_scene(page: &Page, mut visit: impl FnMut(Scene)) -> BTreeSet<S
     words
 }
 
+/// Solves a daily from its link, and pastes the whole text of its result.
+fn assert_result_opens_its_daily(page: &Page) {
+    page.go_to_link("day=5");
+    page.solve_by_hints();
+    assert_eq!(page.link_in_address(), "#day=5");
+    page.click("[data-do=result]");
+    let (text, name) = (page.string("$('#link').value"), page.text("#ladder"));
+    let address = page.string("location.protocol === 'file:' ? '' : location.href.split('#')[0]");
+    assert!(text.ends_with(&format!(" 💡✅ {address}#day=5")), "{text}");
+    page.click("#share [data-do=close]");
+    page.click(".main");
+    page.paste(&text);
+    assert_eq!([page.text("#ladder"), page.text("#notice")], [name.as_str(), ""], "{text}");
+}
+
 fn plays_with_no_english_and_fits(code: &str, direction: &str) {
     let page = Launch::on(Host::in_language(code)).phone(360, 640).open();
     assert_eq!([page.attribute("html", "lang"), page.attribute("html", "dir")], [code, direction]);
@@ -74,6 +89,7 @@ fn plays_with_no_english_and_fits(code: &str, direction: &str) {
     assert!(words.len() > 100 && english.contains("draw") && left.is_empty(), "{left:?}");
     let manifest = fs::read_to_string(page.host.file("manifest")).unwrap();
     assert!(manifest.contains(&page.string("document.title")));
+    assert_result_opens_its_daily(&page);
 }
 
 #[test]
@@ -118,6 +134,15 @@ fn an_arabic_page_is_mirrored_but_its_board_and_cell_names_are_not() {
     ))
     .unwrap();
     assert!(b < a && a < two, "{b} {a} {two}");
+
+    // The strip is mirrored, and its marker goes the way that the key points.
+    page.go_to_link("moves=a1b2b1c1a2a3");
+    page.enter("[data-do=review]");
+    let before = left("[data-here]");
+    page.type_keys(keys::RIGHT);
+    assert!(left("[data-here]") > before);
+    page.type_keys(keys::LEFT);
+    assert_eq!(left("[data-here]"), before);
 }
 
 #[test]
@@ -140,4 +165,11 @@ fn copies_on_one_host_share_their_saves_and_open_each_others_links() {
     page.navigate(&link.replace(page.host.url(), &spanish));
     page.wait_for("$('[data-mode=practice]')");
     assert_eq!(page.board(), board);
+}
+
+#[test]
+fn a_hosted_dailys_result_opens_that_daily_in_every_language() {
+    for host in ["es", "zh", "ar"].map(Host::in_language).into_iter().chain([Host::on_disk()]) {
+        assert_result_opens_its_daily(&Launch::on(host.served()).open());
+    }
 }

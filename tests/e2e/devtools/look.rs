@@ -65,7 +65,7 @@ fn the_keys_of_a_dialog_never_scroll_the_page_behind_it() {
     // Smooth scrolling would not have begun by the time that it is looked for.
     page.emulate_media("prefers-reduced-motion", "reduce");
     let press_down = || {
-        page.type_keys(&[keys::DOWN; 12].concat());
+        page.type_unchecked(&[keys::DOWN; 12].concat());
         page.wait_for_frame();
         page.wait_for_frame();
     };

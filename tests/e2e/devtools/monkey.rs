@@ -3,13 +3,25 @@
 use std::collections::BTreeSet;
 
 use browser_tests::keys::*;
+use browser_tests::scenes::Scene;
 use browser_tests::{Launch, Page, sweep};
 
 const KEYS: [&str; 20] = [
     ENTER, ENTER, " ", TAB, LEFT, RIGHT, UP, DOWN, HOME, END, ESCAPE, "1", "5", "9", "u", "r", "h",
     "n", "b", "l",
 ];
-const LINKS: [&str; 9] = [
+/// It takes turns at these scenes, and first presses the buttons named, which chance would miss.
+const STARTS: [(&str, &str); 5] = [
+    ("empty", "[value='#settings'] [data-do=you][value=o]"),
+    ("puzzle", "[data-do=daily]"),
+    ("lost", "[data-do=review]"),
+    ("daily-solved", "[data-do=result]"),
+    ("puzzle", "[value='#share'] [data-do=as-set]"),
+];
+const LINKS: [&str; 12] = [
+    "day=363",
+    "step=2&set=7",
+    "moves=b2&you=o&vs=medium",
     "moves=a1b1&first=o&puzzle=1",
     "moves=a1&puzzle=1",
     "size=5&moves=b2a1&coach=1",
@@ -48,18 +60,34 @@ fn aim(page: &Page, dice: &mut Dice) -> &'static str {
     "[data-aim]"
 }
 
+fn type_key(page: &Page, key: &str) {
+    page.type_unchecked(key);
+    // Past the last button, Tab visits the browser's own controls.
+    if key == TAB && page.holds("document.activeElement === document.body") {
+        page.type_unchecked(TAB);
+    }
+}
+
 #[test]
 fn whatever_a_monkey_does_the_page_agrees_with_the_rules() {
     let page = Launch::from_disk().phone(390, 844).before_load(include_str!("referee.js")).open();
     let (mut dice, mut results_seen, mut modes_seen) = (Dice(2026), 0, BTreeSet::new());
-    for step in 0..sweep(200, 5_000) {
+    let steps_from_each = sweep(40, 1_000);
+    for step in 0..STARTS.len() * steps_from_each {
         match dice.below(100) {
+            _ if step % steps_from_each == 0 => {
+                let (scene, buttons) = STARTS[step / steps_from_each];
+                Scene::named(scene).enter(&page, 3);
+                // A scene is entered in silence, but the monkey's presses are real.
+                page.run("probe.isSilent = false");
+                buttons.split(' ').for_each(|button| page.click(button));
+            }
             0 => page.reload(),
             1..4 => {
                 drop(page.run(&format!("location.hash = {:?}", LINKS[dice.below(LINKS.len())])))
             }
             4..7 => drop(page.run(&format!("probe.setHidden({})", dice.below(3) == 0))),
-            7..30 => page.type_keys(KEYS[dice.below(KEYS.len())]),
+            7..30 => type_key(&page, KEYS[dice.below(KEYS.len())]),
             30..45 => page.tap(aim(&page, &mut dice)),
             _ => page.click(aim(&page, &mut dice)),
         }
@@ -71,6 +99,7 @@ fn whatever_a_monkey_does_the_page_agrees_with_the_rules() {
             "step {step}: {}",
             page.board()
         );
+        assert!(page.shows_focus(), "step {step}: the focus is lost, on {:.40}", page.focused());
         modes_seen.insert(page.attribute("#app", "data-mode"));
         results_seen += usize::from(page.is_over());
     }

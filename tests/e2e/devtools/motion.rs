@@ -63,7 +63,8 @@ fn an_idle_page_has_no_timer_or_animation() {
     page.press("Coach");
     page.play_out();
     page.press("Review");
-    page.advance(0);
+    // The last timer puts the sound to sleep.
+    page.advance(3_000);
     page.wait_until_still();
     assert_eq!(page.number("probe.timers.size + document.getAnimations().length"), 0.0);
 }

@@ -1,5 +1,12 @@
 // Judges the page by the rules of the game alone.
 
+// To scroll away from the focus is the player's own choice, which the monkey is kept from making.
+addEventListener("keydown", (event) => {
+  const scrolls = /^(Arrow|Home|End)/.test(event.key) || event.key === " ";
+  const presses = event.key === " " && event.target.matches("button");
+  if (scrolls && !presses) event.preventDefault();
+});
+
 /** What is wrong with the page, given that `waited` milliseconds have passed without input. */
 // biome-ignore lint/correctness/noUnusedVariables: the test calls it
 function faults(waited) {
@@ -29,15 +36,19 @@ function faults(waited) {
   const status = document.querySelector("#status").textContent;
   const winner = lines[0]?.[0].dataset.mark;
   const full = crosses + noughts === cells.length;
-  const results = { x: /^(You Win|Player 1 \(X\) Wins)!$/, o: /^(AI|Player 2 \(O\)) Wins!$/ };
+  const link = document.querySelector("#link").value;
+  const friend = winner === "x" ? "Player 1 (X) Wins!" : "Player 2 (O) Wins!";
+  const you = link.includes("you=o") ? "o" : "x";
+  const won = link.includes("vs=") ? (winner === you ? "You Win!" : "AI Wins!") : friend;
   const { mode } = document.querySelector("#app").dataset;
   const ofPuzzle = /^(Puzzle|Win in \d|Find the draw|Not quite|Nearly!|Solved!|AI's turn)$/;
-  const ofRound = winner ? results[winner] : full ? /^It's a Draw!$/ : /turn$|Time ran out\.$/;
+  const unwon = full ? /^It's a Draw!$/ : /turn$|Time ran out\.$/;
+  const fitsRound = winner ? status === won : unwon.test(status);
   const isWatching = /^(Move|Start|How|What if|Not quite|Nearly)/.test(status);
   const fits =
     mode === "puzzle"
       ? ofPuzzle.test(status) && (!winner || status === "Solved!")
-      : ofRound.test(status) || (isWatching && (mode === "review" || mode === "line"));
+      : fitsRound || (isWatching && (mode === "review" || mode === "line"));
   const mover = document.querySelector("#turn[data-shows=turn]")?.dataset.player;
   const toMove = mover === "x" ? crosses <= noughts : !mover || noughts <= crosses;
   const humansTurn = isWatching

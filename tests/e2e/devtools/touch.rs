@@ -11,7 +11,7 @@ fn phone() -> Page {
 #[test]
 fn a_touch_shows_at_once_and_a_tap_acts_once_and_sounds() {
     let page = phone();
-    assert_eq!(page.style("#app", "touch-action"), "manipulation");
+    assert_eq!(page.style("html", "touch-action"), "manipulation");
     page.touch("touchStart", CELL, 0.0);
     page.wait_for("$('[data-pressed]')");
     assert_eq!(

@@ -1,5 +1,5 @@
-// Makes every slip that the scene allows, and watches the page for any change. The events are made
-// by script, so the browser's part in them is played here. `enter` is written above this.
+// Presses each button twice and holds each key, and watches the page for any change. The events are
+// made by script, so the browser's part in them is played here. `enter` is written above this.
 // biome-ignore-all lint/correctness/noUnusedVariables: the test calls it
 
 const KEYS = [..."blhurn123456789", "Escape"];
@@ -43,7 +43,7 @@ function pressTwice(button, found) {
   button.dispatchEvent(first);
   // A reply or a fade would hide a second press, so they are let finish.
   wait(400);
-  const slips = {
+  const repeats = {
     "a held Enter": () => keyDown("Enter", true),
     "a double click": () => under().dispatchEvent(second),
     "a double tap": () => {
@@ -51,9 +51,9 @@ function pressTwice(button, found) {
       under().dispatchEvent(tap);
     },
   };
-  for (const [slip, act] of Object.entries(slips)) {
-    const isMeant = slip.includes("double") && button.matches(STEPPERS);
-    if (!isMeant && changes(act)) found.faults.push(`${slip} on ${name}`);
+  for (const [repeat, act] of Object.entries(repeats)) {
+    const isMeant = repeat.includes("double") && button.matches(STEPPERS);
+    if (!isMeant && changes(act)) found.faults.push(`${repeat} on ${name}`);
   }
   found.separate += changes(() => under().dispatchEvent(separate));
 }
@@ -66,12 +66,14 @@ function hold(key, found) {
 }
 
 /**
- * The slips that acted, and how many separate presses acted in their place. With a `stride` over
+ * The repeats that acted, and how many separate presses acted in their place. With a `stride` over
  * one, buttons that keep their meaning are sampled from `offset` on, and keys share a start.
  */
-function slips(stride, offset) {
+function tryRepeats(stride, offset) {
   const found = { faults: [], separate: 0 };
   enter();
+  // The first key of a visit shows the focus ring, and a held key is never the first.
+  keyDown("Shift", false);
   const isChosen = pressable().map(
     (button, index) => button.matches(CHANGING) || (index + offset) % stride === 0,
   );

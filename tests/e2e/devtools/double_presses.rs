@@ -12,9 +12,9 @@ fn only_the_first_press_acts_on_every_button_and_key_in_every_scene() {
     page.emulate_media("prefers-reduced-motion", "reduce");
     let mut has_acted_in_a_dialog = false;
     for (index, scene) in scenes::all().enumerate() {
-        let script = include_str!("slips.js");
+        let script = include_str!("double_presses.js");
         let (steps, stride) = (scene.script(3), sweep(9, 1));
-        let found = page.run(&format!("{steps}\n{script}\nreturn slips({stride}, {index});"));
+        let found = page.run(&format!("{steps}\n{script}\nreturn tryRepeats({stride}, {index});"));
         assert_eq!(found["faults"], json!([]), "{}", scene.name);
         let has_acted = found["separate"].as_u64() > Some(0);
         // Nothing need lie under a dialog's buttons once it has closed, so one dialog will do.
@@ -42,18 +42,23 @@ fn double_click(page: &Page, selector: &str) {
     }
 }
 
-/// The touches carry their own times, so a slow machine cannot part them.
 fn double_tap(page: &Page, selector: &str) {
+    taps(page, selector, 2, 0.1);
+}
+
+/// Taps in one place. The touches carry their own times, so a slow machine cannot part them.
+fn taps(page: &Page, selector: &str, times: usize, seconds_apart: f64) {
     let (point, now) = (centre(page, selector), SystemTime::now());
     let mut time = now.duration_since(UNIX_EPOCH).unwrap().as_secs_f64();
     page.run("probe.clicks = 0; onclick = () => { probe.clicks++; }");
-    for count in [1, 2] {
+    for count in 1..=times {
         for (kind, points) in [("touchStart", json!([point])), ("touchEnd", json!([]))] {
-            time += 0.05;
+            time += seconds_apart / 2.0;
             let touch = json!({ "type": kind, "touchPoints": points, "timestamp": time });
             page.devtools("Input.dispatchTouchEvent", touch);
         }
         page.wait_for(&format!("probe.clicks === {count}"));
+        page.advance(0);
     }
 }
 
@@ -103,6 +108,30 @@ fn a_real_double_press_steps_twice() {
         let before = step();
         gesture(&page, "[data-do=back]");
         assert_eq!(step(), before - 2.0);
+    }
+}
+
+#[test]
+fn every_quick_tap_on_undo_counts() {
+    let page = Launch::from_disk().phone(390, 664).link("#moves=a1b2c3b1b3").open();
+    taps(&page, "[data-do=undo]", 4, 0.25);
+    assert_eq!(page.board(), "X.. ... ...");
+}
+
+#[test]
+fn a_slow_double_press_on_next_puzzle_costs_nothing() {
+    let page = Launch::from_disk().phone(390, 664).open();
+    for (width, height) in [(390, 664), (844, 390), (1280, 720)] {
+        page.emulate_screen(width, height, true);
+        page.paste("moves=a1b2c3&puzzle=1");
+        page.advance(0);
+        page.play("b1");
+        assert_eq!(page.buttons("[data-next]"), ["Next puzzle"]);
+        let stored = page.stored();
+        taps(&page, "[data-do=another]", 2, 0.6);
+        let signs_of_a_press = page.holds("$('[data-ring], [data-next], [data-mode=round]')");
+        assert_eq!((signs_of_a_press, page.stored()), (false, stored), "{width}×{height}");
+        assert!(page.text("#coach").starts_with("You play X."), "{width}×{height}");
     }
 }
 
