@@ -40,7 +40,7 @@ function pressTwice(button, found) {
   const under = () => document.elementFromPoint(place.clientX, place.clientY);
   const name = `${button.dataset.do} ${button.dataset.cell ?? button.value}`;
 
-  button.dispatchEvent(first);
+  found.first += changes(() => button.dispatchEvent(first));
   // A reply or a fade would hide a second press, so they are let finish.
   wait(400);
   const repeats = {
@@ -66,11 +66,11 @@ function hold(key, found) {
 }
 
 /**
- * The repeats that acted, and how many separate presses acted in their place. With a `stride` over
- * one, buttons that keep their meaning are sampled from `offset` on, and keys share a start.
+ * The repeats that acted, and how many first and separate presses did. With a `stride` over one,
+ * buttons that keep their meaning are sampled from `offset` on, and keys share a start.
  */
 function tryRepeats(stride, offset) {
-  const found = { faults: [], separate: 0 };
+  const found = { faults: [], first: 0, separate: 0 };
   enter();
   // The first key of a visit shows the focus ring, and a held key is never the first.
   keyDown("Shift", false);

@@ -16,10 +16,9 @@ fn only_the_first_press_acts_on_every_button_and_key_in_every_scene() {
         let (steps, stride) = (scene.script(3), sweep(9, 1));
         let found = page.run(&format!("{steps}\n{script}\nreturn tryRepeats({stride}, {index});"));
         assert_eq!(found["faults"], json!([]), "{}", scene.name);
-        let has_acted = found["separate"].as_u64() > Some(0);
-        // Nothing need lie under a dialog's buttons once it has closed, so one dialog will do.
-        assert!(has_acted || scene.is_dialog(), "{}: no press ever acts", scene.name);
-        has_acted_in_a_dialog |= has_acted && scene.is_dialog();
+        // In a dialog, a separate press may only choose the same again, or fall on the bare page.
+        let meant = if scene.is_dialog() { "first" } else { "separate" };
+        assert!(found[meant].as_u64() > Some(0), "{}: no press ever acts", scene.name);
     }
     assert!(has_acted_in_a_dialog);
 }

@@ -43,7 +43,7 @@ fn main() {
     for (title, measure) in SECTIONS {
         table::print(title, &measure(&dist()), &earlier.as_deref().map_or(vec![], measure));
     }
-    let totals = [10 * repeats(10), 10 * repeats(30)];
+    let totals = [10 * repeats(10), 30 * repeats(10)];
     for (rounds, footprint) in totals.iter().zip(endurance::footprints(totals)) {
         println!("After {rounds} rounds: {footprint:?}");
     }

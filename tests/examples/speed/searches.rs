@@ -40,7 +40,7 @@ pub fn ladder(build: &Path) -> Vec<Row> {
     page.number("stopwatch.puzzle('puzzles')");
     let mut times = BTreeMap::<String, Vec<f64>>::new();
     for lower in [1, 3, 5, 7] {
-        for _ in 0..repeats(150) {
+        for _ in 0..repeats(100) {
             for (button, step) in [("harder", lower + 1), ("easier", lower)] {
                 let time = page.number(&format!("stopwatch.puzzle({button:?})"));
                 let kind = if page.status().starts_with("Win") { "attack" } else { "defence" };
@@ -66,7 +66,7 @@ pub fn sets_and_days(build: &Path) -> Vec<Row> {
         Row::of_times(label, &(363..).take(repeats(count)).map(time).collect::<Vec<_>>(), &SPREAD)
     };
     let sets = (1..=8).map(|step| {
-        row(format!("the first of a set, step {step}"), format!("step={step}&set"), 50)
+        row(format!("the first of a set, step {step}"), format!("step={step}&set"), 30)
     });
     sets.chain([row("the daily".into(), "day".into(), 140)]).collect()
 }
