@@ -39,6 +39,10 @@ impl Dom {
     }
 
     fn select(&self, selector: &str, index: usize) -> Option<Element> {
+        // This stops at the first match, where the other searches the whole page.
+        if index == 0 {
+            return self.document.query_selector(selector).ok()?;
+        }
         Some(self.document.query_selector_all(selector).ok()?.item(index as u32)?.unchecked_into())
     }
 
