@@ -141,7 +141,10 @@ impl Comment {
                 return Some(());
             }
             _ if round.coach && takes_marks => self.note(turn, Claim::ValuesExplained),
-            (_, Task::Watch) => self.note(turn, Claim::LineExplained),
+            // A line of one move has no steps to explain.
+            (_, Task::Watch) if board.threats(turn).is_empty() => {
+                self.note(turn, Claim::LineExplained);
+            }
             (_, Task::Play) => return Some(()),
             _ => {}
         }

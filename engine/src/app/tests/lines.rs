@@ -28,6 +28,7 @@ fn every_known_win_or_loss_is_shown_as_best_play_of_the_stated_length() {
         let line = numbered(&tab);
         assert!(tab.app.view().previews_win());
         assert_eq!((line.len(), known.value(line[0])), (plies.into(), known.best()));
+        assert!(plies > 1 || !tab.claims().contains(&Claim::LineExplained));
 
         // Even where it cannot help, a threat is blocked.
         let (mut paper, mut mover) = (Paper::of(&known.game.board()), known.game.board().turn());
