@@ -32,5 +32,9 @@ mod rng;
 mod rules;
 mod solver;
 
-pub use rules::{BadMove, Board, Cell, Cells, Game, IllegalMove, Mark, MoveFault, Outcome, Size};
+pub use ai::{best_traps, hard_move};
+pub use rng::Rng;
+pub use rules::{
+    BadMove, Board, Cell, Cells, Game, IllegalMove, Mark, MoveFault, Outcome, Size, Symmetry,
+};
 pub use solver::{Analysis, Solver, Value};

@@ -30,8 +30,6 @@ macro_rules! table {
     };
 }
 
-// Each lists its values in the order of their type, so `value as usize` is the place of its name.
-
 /// The names of off and on.
 pub const SWITCH: Table<bool> = table! { "0" => false, "1" => true };
 /// The names of the boards.
@@ -55,11 +53,26 @@ impl<T: Copy> Table<T> {
         self.values.get(index_of(self.joined, name.as_ref())).copied()
     }
 
+    /// The name of `value`, or nothing if it has none.
+    #[inline(always)]
+    pub fn name_of(self, value: T) -> &'static str
+    where
+        T: PartialEq,
+    {
+        name_at(self.joined, place_of(self.values, value))
+    }
+
     /// The name in this place of the table, or nothing beyond its end.
     #[inline(always)]
     pub fn name_at(self, index: usize) -> &'static str {
         name_at(self.joined, index)
     }
+}
+
+/// The number of values, if `value` is none of them.
+#[inline(never)]
+fn place_of<T: PartialEq>(values: &[T], value: T) -> usize {
+    values.iter().take_while(|listed| **listed != value).count()
 }
 
 #[inline(never)]
@@ -70,7 +83,8 @@ pub(crate) fn name_at(joined: &'static str, mut index: usize) -> &'static str {
             if index == 0 {
                 return joined.get(start..end).unwrap_or_default();
             }
-            (index, start) = (index - 1, end + 1);
+            index -= 1;
+            start = end + 1;
         }
     }
     ""
@@ -106,8 +120,11 @@ pub fn push_number(text: &mut String, number: u32) {
 pub fn parse_number(digits: &[u8]) -> Option<u32> {
     let mut number = 0_u64;
     for digit in digits {
-        number = 10 * number + u64::from(digit.wrapping_sub(b'0'));
-        if !digit.is_ascii_digit() || number > u32::MAX.into() {
+        if !digit.is_ascii_digit() {
+            return None;
+        }
+        number = 10 * number + u64::from(digit - b'0');
+        if number > u32::MAX.into() {
             return None;
         }
     }
@@ -116,8 +133,6 @@ pub fn parse_number(digits: &[u8]) -> Option<u32> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-
     #[test]
     fn a_table_is_read_both_ways_and_only_whole_names_match() {
         let table = table! { "on" => 7, "one" => 3 };
@@ -126,17 +141,6 @@ mod tests {
             [Some(7), Some(3), None, None, None]
         );
         assert_eq!([0, 1, 2].map(|index| table.name_at(index)), ["on", "one", ""]);
-    }
-
-    #[test]
-    fn each_table_is_in_the_order_of_its_type() {
-        fn check<T: Copy + PartialEq>(table: Table<T>, name: impl Fn(T) -> &'static str) {
-            assert!(table.values.iter().all(|&value| table.value(name(value)) == Some(value)));
-        }
-        check(SWITCH, |on| SWITCH.name_at(on.into()));
-        check(SIZES, |size| SIZES.name_at(size as usize));
-        check(MARKS, |mark| MARKS.name_at(mark as usize));
-        check(STYLES, |style| STYLES.name_at(style as usize));
-        check(OPPONENTS, |level| OPPONENTS.name_at(level.map_or(0, |level| level as usize + 1)));
+        assert_eq!([7, 3, 0].map(|value| table.name_of(value)), ["on", "one", ""]);
     }
 }

@@ -3,13 +3,17 @@
 use crate::{Cell, Cells};
 
 /// A counter passed through MurmurHash3's finaliser, so that every seed is a good one.
-pub(crate) struct Rng(u32);
+#[derive(Clone, Debug)]
+pub struct Rng(u32);
 
 impl Rng {
+    /// The numbers of this seed.
     pub fn new(seed: u32) -> Self {
         Self(seed)
     }
 
+    /// The next 32 bits.
+    #[inline(never)]
     pub fn word(&mut self) -> u32 {
         self.0 = self.0.wrapping_add(0x9e37_79b9);
         let mixed = (self.0 ^ self.0 >> 16).wrapping_mul(0x85eb_ca6b);
@@ -27,6 +31,7 @@ impl Rng {
         ((u64::from(self.word()) * limit as u64) >> 32) as usize
     }
 
+    /// Any one of `cells`, if there is one.
     pub fn pick(&mut self, mut cells: Cells) -> Option<Cell> {
         cells.nth(self.below(cells.len()))
     }

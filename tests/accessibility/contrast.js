@@ -62,7 +62,7 @@ function contrasts() {
   check("on-soft", token("on-soft"), [token("soft")], TEXT);
   check("on-accent", token("on-accent"), [token("accent")], TEXT);
   for (const board of boards) {
-    const grid = over(token("grid"), board, computed(".three", "stroke-opacity"));
+    const grid = over(token("grid"), board, computed("#board path", "stroke-opacity"));
     check("grid", grid, [board], GRAPHIC);
   }
   // Either mark may be the last move, the player's line or the AI's.

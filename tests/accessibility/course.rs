@@ -2,17 +2,21 @@
 
 use std::fs;
 
-use browser_tests::Page;
 use browser_tests::course::{self, KINDS};
+use browser_tests::{Page, pupil};
 
-fn violations(page: &Page) -> Vec<String> {
+pub const AXE: &str = "axe.run({ preload: false, rules: { 'target-size': { enabled: true } } })
+    .then(({ violations }) => violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`)))";
+
+pub fn load_axe(page: &Page) {
     let path = std::env::var("AXE_SCRIPT").expect("run this through `cargo xtask audit`");
     page.run(&fs::read_to_string(path).unwrap());
-    page.strings(
-        "axe.run({ preload: false, rules: { 'target-size': { enabled: true } } })
-            .then(({ violations }) => violations.flatMap(({ id, nodes }) =>
-                nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`)))",
-    )
+}
+
+fn violations(page: &Page) -> Vec<String> {
+    load_axe(page);
+    page.strings(AXE)
 }
 
 fn axe_finds_nothing_on_any_kind_of_page(code: &str) {
@@ -35,11 +39,11 @@ fn axe_finds_nothing_on_any_kind_of_page(code: &str) {
         page.emulate_screen(width, 700, false);
         for path in &paths {
             page.visit(path);
-            page.wait_for("!$('#app:not([data-ready])')");
-            // One question is left closed. axe cannot judge contrast on a gradient, so it is given
-            // the colour that the gradient ends in, which is its lightest.
+            page.wait_for("$('[data-ready]') || !$('#app, #words')");
+            // axe cannot judge contrast on a gradient, so it is given the colour that the gradient
+            // ends in, which is its lightest.
             page.run(
-                "for (const answer of $$('details').slice(1)) answer.open = true;
+                "for (const answer of $$('details')) answer.open = true;
                  document.body.style.backgroundImage = 'none';",
             );
             found.extend(
@@ -58,4 +62,38 @@ fn in_english() {
 #[test]
 fn in_arabic() {
     axe_finds_nothing_on_any_kind_of_page("ar");
+}
+
+/// One card of each kind and state, as a page and the run that leads to it.
+const CARDS: [(&str, &str); 10] = [
+    ("block", "0,,0,1,"),
+    ("block", "1,,0,1,b1"),
+    ("block", "8,chm,2,1,"),
+    ("block", "5,m,0,1,a1"),
+    ("block", "11,ccmchc,0,1,"),
+    ("four-in-a-row", "5,m,0,1,e5"),
+    ("test", "3,ccm,0,1,b1a2c2b3a1c1a3"),
+    ("test", "5,cmcc,0,1,"),
+    ("test", "5,cccc,0,1,"),
+    ("report", "0,,0,1,\\nblock,2,chmccc,1,0,,0,1,\\ntest,3,cccc,1,0,,0,1,"),
+];
+
+#[test]
+fn on_each_kind_of_card_in_each_theme() {
+    let page = pupil::from_disk("en/learn/index.html");
+    let mut found = Vec::new();
+    for (theme, code, width) in
+        [("classic", "en", 320), ("neon", "ar", 390), ("chalk", "zh", 1280), ("slate", "es", 844)]
+    {
+        page.emulate_screen(width, 600, false);
+        page.run(&format!("localStorage['tic-tac-toe:theme'] = {theme:?}"));
+        for (name, run) in CARDS {
+            page.resume(code, name, run);
+            load_axe(&page);
+            page.run("probe.advance(15000); document.body.style.backgroundImage = 'none'");
+            let faults = page.strings(&format!("probe.withRealTimers(() => {AXE})"));
+            found.extend(faults.iter().map(|fault| format!("{name} {run} {theme}: {fault}")));
+        }
+    }
+    assert!(found.is_empty(), "{}", found.join("\n"));
 }

@@ -1,6 +1,7 @@
 //! axe-core over every theme, board and state, and the contrast that it cannot judge.
 
 mod course;
+mod lab;
 
 use browser_tests::{Host, Launch, Page, scenes, token_names};
 

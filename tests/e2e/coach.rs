@@ -13,7 +13,7 @@ fn values_appear_when_known_and_never_for_an_old_position() {
     assert_eq!(page.string(VALUES), known);
     assert_eq!(page.text("[data-cell=a1]"), "loss in 5");
     assert_eq!(page.attribute("[data-cell=a1]", "aria-label"), "a1, empty, loss in 5");
-    assert_eq!(page.text(".letters"), "a b c d e");
+    assert_eq!(page.text("#board p"), "a b c d e");
 
     page.mark("a1");
     assert_eq!(page.cells("[data-value]"), "");
@@ -51,7 +51,7 @@ fn a_mistake_is_explained_its_fork_is_drawn_and_the_page_is_calm_without_the_coa
         Default::default()
     );
     assert_eq!(
-        [page.style(".letters", "display"), page.attribute("#threats-x", "d")],
+        [page.style("#board p", "display"), page.attribute("#threats-x", "d")],
         ["none", ""]
     );
 }
@@ -66,7 +66,7 @@ fn a_hint_points_without_playing_and_in_a_drawn_position_teaches_a_trap() {
         "Try a3: it blocks O from winning there. With best play, it is a draw."
     );
     assert_eq!((page.cells("[data-ring]"), page.board()), ("a3".into(), "XXO .O. ...".into()));
-    assert_eq!(page.text(".digits"), "1 2 3");
+    assert_eq!(page.text("#board p + p"), "1 2 3");
 
     // Only the centre answers a corner.
     page.go_to_link("vs=hard");

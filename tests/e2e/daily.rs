@@ -10,7 +10,7 @@ fn pass_a_day(page: &Page) {
 /// The buttons on show that have a dot drawn on them.
 fn dotted(page: &Page) -> Vec<String> {
     page.strings(
-        "$$('[data-dot]').filter((button) => button.offsetParent
+        "$$('button').filter((button) => button.offsetParent
             && getComputedStyle(button, '::after').content !== 'none').map(nameOf)",
     )
 }
@@ -36,7 +36,7 @@ fn it_is_solved_and_shared_by_keyboard_alone_and_the_next_days_extends_the_strea
     assert_said_once(&page, &["Not quite"]);
     page.enter("[data-do=again]");
     page.solve_by_hints();
-    assert_eq!(page.text("#ladder"), "Daily #363 · Day streak 1");
+    assert_eq!(page.text("#ladder"), "Daily #363 · Day streak 1 · Best 1");
     assert_eq!(page.buttons("[data-next]"), ["Share result"]);
     assert_said_once(&page, &["Solved!", "Day streak 1", "comes tomorrow", "Share result"]);
 
@@ -47,7 +47,7 @@ fn it_is_solved_and_shared_by_keyboard_alone_and_the_next_days_extends_the_strea
         ["Tic-Tac-Toe Daily #363 ❌💡✅ #day=363", "Share"]
     );
     page.type_keys(ESCAPE);
-    page.enter(".main");
+    page.enter("[data-do=main]");
     assert_eq!(dotted(&page), [""; 0]);
 
     page.reload();
@@ -57,8 +57,19 @@ fn it_is_solved_and_shared_by_keyboard_alone_and_the_next_days_extends_the_strea
     assert_eq!(dotted(&page), ["Daily"]);
     page.enter("[data-do=daily]");
     page.solve_by_hints();
-    assert_eq!((page.text("#ladder"), dotted(&page)), ("Daily #364 · Day streak 2".into(), vec![]));
+    assert_eq!(
+        (page.text("#ladder"), dotted(&page)),
+        ("Daily #364 · Day streak 2 · Best 2".into(), vec![])
+    );
+
+    assert_eq!(page.string("$('#link').value"), "Tic-Tac-Toe Daily #364 💡✅ 🔥2 #day=364");
 
     page.paste(&text);
-    assert_eq!(page.text("#ladder"), "Daily #363 · Day streak 2");
+    page.advance(0);
+    assert_eq!(
+        [page.text("#ladder"), page.status()],
+        ["Daily #363 · Day streak 2 · Best 2", "Solved!"]
+    );
+    page.paste("day=356");
+    assert_eq!(page.text("#ladder"), "Daily #356 · Does not count for your streak");
 }

@@ -21,26 +21,6 @@ fn the_toggle_changes_the_board_and_says_the_rule() {
     );
 }
 
-#[test]
-fn it_is_played_to_a_win_a_loss_and_a_draw() {
-    let page = open("Easy", 1);
-    page.play("a1");
-    page.play_out();
-    assert_eq!(page.status(), "You Win!");
-
-    page.press("Hard");
-    page.play_out();
-    assert_eq!(page.status(), "AI Wins!");
-    assert!(page.cells("[data-won][data-mark=o]").split(' ').count() >= 4);
-
-    page.restart();
-    while !page.is_over() {
-        page.play(&page.string(BUSIEST_CELL));
-    }
-    assert_eq!(page.status(), "It's a Draw!");
-    assert_eq!(page.text("#score"), "You: 1 — AI: 1 — Draws: 1");
-}
-
 /// The empty cell that does most against O's lines, which is enough to hold a draw.
 const BUSIEST_CELL: &str = "$$('[data-cell]:not([data-mark])').map((cell) => {
     const [x, y] = [...cell.dataset.cell].map((char) => char.charCodeAt());
@@ -64,4 +44,28 @@ fn the_page_takes_input_while_hard_thinks() {
         (page.board().replace(['.', ' '], ""), page.status()),
         ("".into(), "Your turn".into())
     );
+}
+
+mod thorough {
+    use super::*;
+
+    #[test]
+    fn it_is_played_to_a_win_a_loss_and_a_draw() {
+        let page = open("Easy", 1);
+        page.play("a1");
+        page.play_out();
+        assert_eq!(page.status(), "You Win!");
+
+        page.press("Hard");
+        page.play_out();
+        assert_eq!(page.status(), "AI Wins!");
+        assert!(page.cells("[data-won][data-mark=o]").split(' ').count() >= 4);
+
+        page.restart();
+        while !page.is_over() {
+            page.play(&page.string(BUSIEST_CELL));
+        }
+        assert_eq!(page.status(), "It's a Draw!");
+        assert_eq!(page.text("#score"), "You: 1 — AI: 1 — Draws: 1");
+    }
 }

@@ -126,36 +126,6 @@ fn focus_survives_the_loss_of_its_cell_or_button() {
 }
 
 #[test]
-fn a_loss_is_reviewed_and_retried_by_keyboard_alone() {
-    let page = Launch::from_disk().open();
-    page.resize_window(SHORT.0, SHORT.1);
-    page.enter("[value=hard]");
-    page.tab_to(TAB_STOP);
-    for digit in ["1", "2", "4"] {
-        page.type_keys(digit);
-        page.await_reply();
-    }
-    page.enter("#history li button");
-    assert_eq!((page.focused(), page.status()), ("Moves".into(), "Move 5 of 6: a2".into()));
-    for (key, status) in [
-        (LEFT, "Move 4 of 6: c1"),
-        (HOME, "Start"),
-        (END, "Move 6 of 6: a3"),
-        (LEFT, "Move 5 of 6: a2"),
-    ] {
-        page.type_keys(key);
-        assert_eq!(page.status(), status);
-    }
-    page.enter("[data-do=retry]");
-    assert_eq!(page.focused(), "a1");
-    page.type_keys(&[DOWN, DOWN, ENTER].concat());
-    page.advance(0);
-    assert!(page.text("#coach").starts_with("Well found!"));
-    page.enter(".main");
-    assert_eq!((page.focused(), page.status()), ("a3".into(), "AI Wins!".into()));
-}
-
-#[test]
 fn each_dialog_opens_with_focus_on_something_harmless() {
     let page = Launch::from_disk().open();
     page.press("Share");
@@ -166,36 +136,6 @@ fn each_dialog_opens_with_focus_on_something_harmless() {
     page.press("Erase saved data");
     assert!(page.holds("$('#erase:focus')"));
     assert_eq!(page.buttons("#erase button"), ["Cancel", "Erase"]);
-}
-
-#[test]
-fn settings_are_changed_and_a_link_is_entered_by_keyboard_alone() {
-    let page = Launch::from_disk().open();
-    page.resize_window(SHORT.0, SHORT.1);
-    for selector in ["[value='#settings']", "[value=neon]", "[value=alternate]", "[value=fixed]"] {
-        page.enter(selector);
-    }
-    assert_eq!(page.buttons("dialog [aria-pressed=true]"), ["Neon", "X", "Alternate", "Fixed"]);
-    assert_eq!(
-        page.buttons("dialog [aria-pressed=false]"),
-        ["System", "Classic", "Chalk", "Slate", "O", "X", "O", "Mixed"]
-    );
-    page.type_keys(ESCAPE);
-    page.wait_for("!$('dialog[open]')");
-    assert_eq!(page.focused(), "Settings");
-
-    page.tab_to(TAB_STOP);
-    page.type_keys("5");
-    page.tab_to("[value='#share']");
-    page.type_keys(ENTER);
-    page.tab_to("#paste");
-    page.type_keys(&format!("moves=a1,c3{ENTER}"));
-    assert_eq!((page.board(), page.focused()), ("X.. ... ..O".into(), "a1".into()));
-    page.type_keys("2");
-    assert_eq!(page.board(), "XX. ... ..O");
-    page.tab_to(".main");
-    page.type_keys(ENTER);
-    assert_eq!(page.board(), "... .X. ...");
 }
 
 #[test]
@@ -254,4 +194,70 @@ fn in_settings_only_the_focus_has_a_ring_and_only_the_choice_a_fill() {
     assert_eq!(buttons.map(is_ringed), [false, true]);
     let is_filled = |selector| page.style(selector, "background-color") != "rgba(0, 0, 0, 0)";
     assert_eq!(buttons.map(is_filled), [true, false]);
+}
+
+mod thorough {
+    use super::*;
+
+    #[test]
+    fn settings_are_changed_and_a_link_is_entered_by_keyboard_alone() {
+        let page = Launch::from_disk().open();
+        page.resize_window(SHORT.0, SHORT.1);
+        for selector in
+            ["[value='#settings']", "[value=neon]", "[value=alternate]", "[value=fixed]"]
+        {
+            page.enter(selector);
+        }
+        assert_eq!(page.buttons("dialog [aria-pressed=true]"), ["Neon", "X", "Alternate", "Fixed"]);
+        assert_eq!(
+            page.buttons("dialog [aria-pressed=false]"),
+            ["System", "Classic", "Chalk", "Slate", "O", "X", "O", "Mixed"]
+        );
+        page.type_keys(ESCAPE);
+        page.wait_for("!$('dialog[open]')");
+        assert_eq!(page.focused(), "Settings");
+
+        page.tab_to(TAB_STOP);
+        page.type_keys("5");
+        page.tab_to("[value='#share']");
+        page.type_keys(ENTER);
+        page.tab_to("#paste");
+        page.type_keys(&format!("moves=a1,c3{ENTER}"));
+        assert_eq!((page.board(), page.focused()), ("X.. ... ..O".into(), "a1".into()));
+        page.type_keys("2");
+        assert_eq!(page.board(), "XX. ... ..O");
+        page.tab_to("[data-do=main]");
+        page.type_keys(ENTER);
+        assert_eq!(page.board(), "... .X. ...");
+    }
+
+    #[test]
+    fn a_loss_is_reviewed_and_retried_by_keyboard_alone() {
+        let page = Launch::from_disk().open();
+        page.resize_window(SHORT.0, SHORT.1);
+        page.enter("[value=hard]");
+        page.tab_to(TAB_STOP);
+        for digit in ["1", "2", "4"] {
+            page.type_keys(digit);
+            page.await_reply();
+        }
+        page.enter("#history li button");
+        assert_eq!((page.focused(), page.status()), ("Moves".into(), "Move 5 of 6: a2".into()));
+        for (key, status) in [
+            (LEFT, "Move 4 of 6: c1"),
+            (HOME, "Start"),
+            (END, "Move 6 of 6: a3"),
+            (LEFT, "Move 5 of 6: a2"),
+        ] {
+            page.type_keys(key);
+            assert_eq!(page.status(), status);
+        }
+        page.enter("[data-do=retry]");
+        assert_eq!(page.focused(), "a1");
+        page.type_keys(&[DOWN, DOWN, ENTER].concat());
+        page.advance(0);
+        assert!(page.text("#coach").starts_with("Well found!"));
+        page.enter("[data-do=main]");
+        assert_eq!((page.focused(), page.status()), ("a3".into(), "AI Wins!".into()));
+    }
 }

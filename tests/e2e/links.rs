@@ -3,26 +3,6 @@
 use browser_tests::{Launch, Page};
 
 #[test]
-fn a_link_opened_or_pasted_in_mid_round_is_practice_and_the_round_comes_back() {
-    for launch in [Launch::from_disk(), Launch::over_http()] {
-        let page = launch.open();
-        page.play("a1");
-        let (board, stored) = (page.board(), page.stored());
-        for open in [Page::go_to_link, Page::paste] {
-            open(&page, "#size=5&moves=c3b2d4&first=o&vs=hard&coach=1");
-            assert_eq!(page.board(), "..... .X... ..O.. ...O. .....");
-            assert_eq!(page.buttons("[aria-pressed=true]"), ["Hard", "5×5 Mode", "Coach"]);
-            assert_eq!(page.text("#practice"), "Practice: not counted");
-            page.play_out();
-            page.press("Back to my game");
-            assert_eq!((page.board(), page.stored()), (board.clone(), stored.clone()));
-            assert_eq!(page.buttons("[aria-pressed=true]"), ["Medium", "Timer"]);
-            assert_eq!(page.string("location.href"), page.host.url());
-        }
-    }
-}
-
-#[test]
 fn the_address_never_names_a_position_that_has_left_the_board() {
     let page = Launch::from_disk().link("#moves=b2").open();
     assert_eq!(page.link_in_address(), "#moves=b2");
@@ -88,7 +68,7 @@ fn an_impossible_link_names_its_cause_over_a_working_game() {
         ("step=5", "it needs both step and set"),
         ("day=1&size=5", "it names more than one position or puzzle"),
         ("size=4", "size must be 3 or 5"),
-        ("vs=<img src=x onerror=alert(1)>", "vs must be friend, easy, medium or hard"),
+        ("vs=<img src=x onerror=alert(1)>", "vs must be friend, easy, medium, hard or link"),
         (&"moves=a1".repeat(300), "it is too long, at over 2,000 characters"),
     ] {
         page.go_to_link(link);
@@ -121,6 +101,26 @@ fn a_link_that_chat_has_added_to_opens_from_the_address_bar() {
 }
 
 #[test]
+fn the_browser_undoes_percent_codes_capitals_and_full_width_forms() {
+    let page = Launch::from_disk().open();
+    for text in [
+        "SIZE=5&Moves=C3%20B2 100% sure",
+        "size%253D5%2526moves%253Dc3b2",
+        "ＳＩＺＥ＝５％２６ｍｏｖｅｓ＝ｃ３ｂ２",
+        "size=5&x=%ff%&moves=c3+b2%F0%9F%8E%89",
+    ] {
+        for open in [Page::paste, Page::go_to_link] {
+            open(&page, text);
+            assert_eq!(page.cells("[data-cell][data-mark]"), "b2 c3", "{text}");
+            page.restart();
+        }
+    }
+    page.paste("٢–٤٢");
+    page.advance(0);
+    assert!(page.text("#ladder").contains("1 of 6"));
+}
+
+#[test]
 fn an_address_is_counted_as_typed_and_a_huge_one_is_refused() {
     let page = Launch::from_disk().open();
     page.go_to_link(&format!("moves=b2 {}", "你".repeat(300)));
@@ -142,5 +142,29 @@ fn share_forgets_the_code_that_it_last_opened() {
         page.press("Open");
         assert_eq!(page.board(), board);
         page.press("Back to my game");
+    }
+}
+
+mod thorough {
+    use super::*;
+
+    #[test]
+    fn a_link_opened_or_pasted_in_mid_round_is_practice_and_the_round_comes_back() {
+        for launch in [Launch::from_disk(), Launch::over_http()] {
+            let page = launch.open();
+            page.play("a1");
+            let (board, stored) = (page.board(), page.stored());
+            for open in [Page::go_to_link, Page::paste] {
+                open(&page, "#size=5&moves=c3b2d4&first=o&vs=hard&coach=1");
+                assert_eq!(page.board(), "..... .X... ..O.. ...O. .....");
+                assert_eq!(page.buttons("[aria-pressed=true]"), ["Hard", "5×5 Mode", "Coach"]);
+                assert_eq!(page.text("#practice"), "Practice: not counted");
+                page.play_out();
+                page.press("Back to my game");
+                assert_eq!((page.board(), page.stored()), (board.clone(), stored.clone()));
+                assert_eq!(page.buttons("[aria-pressed=true]"), ["Medium", "Timer"]);
+                assert_eq!(page.string("location.href"), page.host.url());
+            }
+        }
     }
 }

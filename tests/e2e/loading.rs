@@ -6,10 +6,10 @@ use browser_tests::{Host, Launch, Page};
 
 #[test]
 fn the_files_as_built_play_from_disk_and_from_a_sub_path() {
-    for launch in [Launch::from_disk(), Launch::over_http()] {
-        let page = launch.untouched().open();
+    for host in [Host::shipped(), Host::shipped().served()] {
+        let page = Launch::on(host).untouched().open();
         page.play_out();
-        assert_eq!(page.text(".main"), "Play Again");
+        assert!(page.buttons("button").contains(&"Play Again".to_owned()));
     }
 }
 
@@ -36,26 +36,6 @@ fn assert_fails_saying(page: &Page, words: &str) {
     assert!(page.holds("!$('#board').offsetHeight && !$('[data-ready]')"));
     // The cause belongs in the console too, for whoever hosts the page.
     page.problems();
-}
-
-#[test]
-fn a_missing_or_cut_file_gets_a_message() {
-    for (file, kept, words) in [
-        ("core.", None, "missing or damaged"),
-        ("core.", Some(9_000), "missing or damaged"),
-        ("glue.", None, "did not load"),
-        ("glue.", Some(900), "did not load"),
-    ] {
-        let host = Host::on_disk();
-        match kept {
-            None => fs::remove_file(host.file(file)).unwrap(),
-            Some(bytes) => {
-                let start = &fs::read_to_string(host.file(file)).unwrap()[..bytes];
-                fs::write(host.file(file), format!("{start}\"")).unwrap();
-            }
-        }
-        assert_fails_saying(&Launch::on(host).navigate(), words);
-    }
 }
 
 #[test]
@@ -92,9 +72,33 @@ fn a_panic_gets_a_message() {
 #[test]
 fn the_bundle_plays_alone_in_an_empty_folder() {
     let page = Launch::on(Host::bundle()).untouched().open();
-    assert_eq!(page.style(".main", "background-color"), "rgb(214, 228, 255)");
+    assert_eq!(page.style("[data-do=main]", "background-color"), "rgb(214, 228, 255)");
     page.play_out();
     let policy = page.attribute("meta[http-equiv]", "content");
     assert!(policy.starts_with("default-src 'none'") && policy.contains("'sha256-"), "{policy}");
     assert!(!policy.contains("unsafe-inline") && !policy.contains("'self'"), "{policy}");
+}
+
+mod thorough {
+    use super::*;
+
+    #[test]
+    fn a_missing_or_cut_file_gets_a_message() {
+        for (file, kept, words) in [
+            ("core.", None, "missing or damaged"),
+            ("core.", Some(9_000), "missing or damaged"),
+            ("glue.", None, "did not load"),
+            ("glue.", Some(900), "did not load"),
+        ] {
+            let host = Host::on_disk();
+            match kept {
+                None => fs::remove_file(host.file(file)).unwrap(),
+                Some(bytes) => {
+                    let start = &fs::read_to_string(host.file(file)).unwrap()[..bytes];
+                    fs::write(host.file(file), format!("{start}\"")).unwrap();
+                }
+            }
+            assert_fails_saying(&Launch::on(host).navigate(), words);
+        }
+    }
 }

@@ -27,7 +27,10 @@ fn a_whole_game_is_shown_counted_and_cleared() {
 
         page.press("Play Again");
         page.advance(200);
-        assert_eq!((page.board(), page.text(".main")), ("... ... ...".into(), "New Game".into()));
+        assert_eq!(
+            (page.board(), page.text("[data-do=main]")),
+            ("... ... ...".into(), "New Game".into())
+        );
         assert_eq!(page.text("#score"), "You: 0 — AI: 1 — Draws: 0");
         page.press("Reset Scores");
         assert_eq!(page.text("#score"), "You: 0 — AI: 0 — Draws: 0");
@@ -48,7 +51,7 @@ fn the_reply_comes_after_400_ms_and_the_board_waits_for_it() {
 fn two_friends_have_their_own_labels_and_tally_and_a_win_on_the_last_cell_counts_once() {
     let page = Launch::from_disk().open();
     page.press("2 Player");
-    assert_eq!(page.buttons(".setup [aria-pressed=true]"), ["2 Player"]);
+    assert_eq!(page.buttons("#game [aria-pressed=true]:not(#timer)"), ["2 Player"]);
     page.mark("a1");
     assert_eq!(
         (page.status(), page.attribute("#turn", "data-player")),
@@ -88,7 +91,7 @@ fn every_winning_line_is_highlighted_and_struck_in_the_winners_colour() {
 #[test]
 fn undo_takes_back_both_marks_and_no_stale_reply_lands() {
     let page = Launch::from_disk().open();
-    assert_eq!(page.buttons(".bar [aria-disabled=true]"), ["Undo", "Redo"]);
+    assert_eq!(page.buttons("#board ~ * [aria-disabled=true]"), ["Undo", "Redo"]);
     page.play("a1");
     let played = page.board();
     page.press("Undo");

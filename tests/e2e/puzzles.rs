@@ -74,67 +74,11 @@ fn a_child_fails_tries_again_climbs_a_step_and_finds_it_after_a_reload() {
 }
 
 #[test]
-fn a_set_runs_from_its_first_puzzle_to_its_result_and_share_offers_another() {
-    let page = Launch::from_disk().link("#step=1&set=1").open();
-    page.advance(0);
-    for place in 1..=6 {
-        let label = format!("Puzzle {place} of 6");
-        assert_eq!([page.text("#ladder"), page.link_in_address()], [&label, "#step=1&set=1"]);
-        assert_eq!(page.spoken().join(" ").matches(&label).count(), 1);
-        let [right, wrong] = right_and_wrong_cell(&page);
-        if place == 2 {
-            page.play(&wrong);
-            press(&page, "Try again");
-        }
-        page.play(&right);
-        if place < 6 {
-            press(&page, "Next puzzle");
-        }
-    }
-    let result = "5 of 6 at the first try";
-    assert_eq!([page.text("#ladder"), page.link_in_address()], [result, "#step=1&set=1"]);
-    assert_eq!(page.spoken().join(" ").matches(result).count(), 1);
-    press(&page, "Next puzzle");
-    assert_eq!([page.text("#ladder"), page.link_in_address()], ["Step 1 of 8 · Solved: 0", ""]);
-
-    for button in ["Harder", "Share", "A set of six"] {
-        press(&page, button);
-    }
-    let code = page.string("$('#link').value");
-    let number = code.strip_prefix("#step=2&set=").and_then(|number| number.parse::<u16>().ok());
-    assert!(number.is_some(), "{code}");
-    press(&page, "Close");
-    page.paste(&code);
-    assert_eq!(page.text("#ladder"), "Puzzle 1 of 6");
-}
-
-#[test]
-fn the_hardest_step_is_reached_and_solved_by_keyboard_and_ear() {
-    let page = Launch::from_disk().open();
-    page.enter("[data-do=puzzles]");
-    for _ in 2..=8 {
-        page.spoken();
-        page.enter("[data-do=harder]");
-    }
-    let heard = page.spoken().join(" ");
-    for words in ["Step 8 of 8", "Row 5", "You play X."] {
-        assert_eq!(heard.matches(words).count(), 1, "{heard}");
-    }
-    while page.status() != "Solved!" {
-        page.type_keys("h");
-        page.advance(0);
-        let hint = page.spoken().pop().unwrap();
-        page.play_by_keys(&hint.split_once("Try ").unwrap().1[..2]);
-    }
-    assert!(page.spoken().join(" ").contains("Solved!"));
-}
-
-#[test]
 fn a_teachers_link_sets_o_a_win_to_find() {
     let page = Launch::from_disk().link("#first=o&moves=a1b1&puzzle=1").open();
     page.advance(0);
     assert_eq!([page.status(), page.attribute("#turn", "data-player")], ["Win in 3", "o"]);
-    assert_eq!(page.buttons(".ladder button"), [""; 0]);
+    assert_eq!(page.buttons("[data-do=easier], [data-do=easier] ~ *"), [""; 0]);
     page.play("b2 a3");
     press(&page, "Share");
     assert_eq!(
@@ -178,4 +122,65 @@ fn a_lost_position_says_that_it_is_no_puzzle() {
         press(&page, button);
     }
     assert_eq!(page.text("#task"), "The side to move has already lost, so this is no puzzle.");
+}
+
+mod thorough {
+    use super::*;
+
+    #[test]
+    fn the_hardest_step_is_reached_and_solved_by_keyboard_and_ear() {
+        let page = Launch::from_disk().open();
+        page.enter("[data-do=puzzles]");
+        for _ in 2..=8 {
+            page.spoken();
+            page.enter("[data-do=harder]");
+        }
+        let heard = page.spoken().join(" ");
+        for words in ["Step 8 of 8", "Row 5", "You play X."] {
+            assert_eq!(heard.matches(words).count(), 1, "{heard}");
+        }
+        while page.status() != "Solved!" {
+            page.type_keys("h");
+            page.advance(0);
+            let hint = page.spoken().pop().unwrap();
+            page.play_by_keys(&hint.split_once("Try ").unwrap().1[..2]);
+        }
+        assert!(page.spoken().join(" ").contains("Solved!"));
+    }
+
+    #[test]
+    fn a_set_runs_from_its_first_puzzle_to_its_result_and_share_offers_another() {
+        let page = Launch::from_disk().link("#step=1&set=1").open();
+        page.advance(0);
+        for place in 1..=6 {
+            let label = format!("Set 1-1 · Puzzle {place} of 6");
+            assert_eq!([page.text("#ladder"), page.link_in_address()], [&label, "#step=1&set=1"]);
+            assert_eq!(page.spoken().join(" ").matches(&label).count(), 1);
+            let [right, wrong] = right_and_wrong_cell(&page);
+            if place == 2 {
+                page.play(&wrong);
+                press(&page, "Try again");
+            }
+            page.play(&right);
+            if place < 6 {
+                press(&page, "Next puzzle");
+            }
+        }
+        let result = "5 of 6 at the first try";
+        assert_eq!([page.status(), page.text("#note")], ["Solved!", result]);
+        assert_eq!(page.spoken().join(" ").matches(result).count(), 1);
+        press(&page, "Back to my game");
+        press(&page, "Puzzles");
+        assert_eq!([page.text("#ladder"), page.link_in_address()], ["Step 1 of 8 · Solved: 0", ""]);
+
+        for button in ["Harder", "Share", "A set of six"] {
+            press(&page, button);
+        }
+        let code = page.string("$('#link').value");
+        let number =
+            code.strip_prefix("#step=2&set=").and_then(|number| number.parse::<u16>().ok());
+        press(&page, "Close");
+        page.paste(&code);
+        assert_eq!(page.text("#ladder"), format!("Set 2-{} · Puzzle 1 of 6", number.expect(&code)));
+    }
 }

@@ -90,7 +90,7 @@ fn share_says_that_it_has_copied_and_a_links_fault_once() {
     page.press("Open");
     assert!(page.text("#share [role=status]").contains("holds no position"));
     page.press("Close");
-    assert_eq!(page.spoken(), [""; 0]);
+    assert_eq!(page.spoken(), ["Closed."]);
 }
 
 #[test]
@@ -122,7 +122,10 @@ fn a_review_says_each_step_once() {
     page.type_keys(ENTER);
     page.advance(0);
     // The slider has the focus, and names the step itself.
-    assert_eq!(page.attribute(":focus", "aria-valuetext"), "Move 5 of 6: a2");
+    assert_eq!(
+        page.string("document.activeElement.getAttribute('aria-valuetext')"),
+        "Move 5 of 6: a2"
+    );
     let mistake = "a2 let O win at once. Can you find a better move? Play another cell to try again. Show me, after the board, plays it out.";
     assert_eq!(page.spoken(), ["Review.", mistake]);
     let block = "O's c1 blocked you. You must block at a3.";

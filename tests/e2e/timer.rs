@@ -29,11 +29,13 @@ fn the_ring_empties_then_the_round_is_forfeit_and_can_be_played_on_with_the_time
     page.press("Turn timer off");
     assert_eq!(
         [page.board(), page.status(), page.text("#practice")],
-        [board.as_str(), "Your turn", "Practice: not counted"]
+        [board.as_str(), "Your turn", "Timer off. Practice: not counted"]
     );
     page.play_out();
     assert_eq!(page.history().len(), 1);
 
+    page.press("Back to my game");
+    assert_eq!(page.board(), "... ... ...");
     page.reload();
     page.play("a1");
     page.advance(19_000);

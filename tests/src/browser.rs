@@ -5,9 +5,9 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-/// Chromium's address bar is itself a set of web pages, and it keeps old pages and spare processes.
+/// Chromium's address bar is itself a set of web pages, and it keeps spare processes.
 const UNUSED_FEATURES: &str = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,\
-    InitialWebUI,BackForwardCache,SpareRendererForSitePerProcess";
+    InitialWebUI,SpareRendererForSitePerProcess";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Browser {
@@ -34,7 +34,8 @@ impl Browser {
         env::var(setting).unwrap_or(name.to_owned())
     }
 
-    pub fn capabilities(self) -> Value {
+    /// `keeps_pages` leaves Chromium its back-forward cache, which the others always have.
+    pub fn capabilities(self, keeps_pages: bool) -> Value {
         let with_binary = |mut options: Value, setting: &str| {
             if let Ok(path) = env::var(setting) {
                 options["binary"] = path.into();
@@ -46,6 +47,8 @@ impl Browser {
                 let mut args = vec!["--headless", "--disable-gpu", "--disable-component-update"];
                 // A key's scroll would otherwise still be under way when the next click is aimed.
                 args.push("--disable-smooth-scrolling");
+                // A script moves through the history far faster than any player.
+                args.push("--disable-ipc-flooding-protection");
                 // Without a screen it would say that it has no mouse.
                 args.push("--blink-settings=primaryHoverType=2,availableHoverTypes=2");
                 // Starting processes is most of what a new tab costs.
@@ -58,6 +61,7 @@ impl Browser {
                     "--window-size=1280,1100",
                     UNUSED_FEATURES,
                 ]);
+                args.extend((!keeps_pages).then_some("--disable-back-forward-cache"));
                 args.extend(is_root().then_some("--no-sandbox"));
                 json!({
                     "goog:chromeOptions": with_binary(json!({ "args": args }), "CHROMIUM"),
@@ -65,7 +69,8 @@ impl Browser {
                 })
             }
             Self::Firefox => {
-                json!({ "moz:firefoxOptions": with_binary(json!({ "args": ["-headless"] }), "FIREFOX") })
+                let prefs = json!({ "dom.navigation.navigationRateLimit.count": 0 });
+                json!({ "moz:firefoxOptions": with_binary(json!({ "args": ["-headless"], "prefs": prefs }), "FIREFOX") })
             }
             // Its driver starts the MiniBrowser that it was installed with.
             Self::WebKit => json!({}),

@@ -9,16 +9,17 @@ use url::Url;
 use crate::{Host, Launch, Page, dist};
 
 /// One page of each kind, in a language's `learn/` folder.
-pub const KINDS: [&str; 6] = [
+pub const KINDS: [&str; 7] = [
     "index.html",
     "stop-a-fork.html",
     "openings.html",
     "solving.html",
+    "teachers.html",
     "sheets/step-2-set-1.html",
     "sheets/step-8-set-1.html",
 ];
 
-fn built() -> PathBuf {
+pub fn built() -> PathBuf {
     dist().join("../target/public")
 }
 
@@ -34,7 +35,7 @@ pub fn hosted() -> Host {
 /// The codes of the site's languages, English first.
 pub fn languages() -> Vec<String> {
     let mut codes = names_in("");
-    codes.retain(|name| built().join(name).is_dir());
+    codes.retain(|name| built().join(name).join("index.html").is_file());
     codes.sort_by_key(|code| code != "en");
     codes
 }
@@ -60,7 +61,9 @@ fn names_in(folder: &str) -> Vec<String> {
 
 /// Comes in by the front door, which leads to the English game.
 pub fn open(host: Host) -> Page {
-    Launch::on(host).untouched().open()
+    let page = Launch::on(host).untouched().navigate();
+    page.wait_on_any_page(crate::hosting::GAME);
+    page
 }
 
 impl Page {

@@ -33,6 +33,9 @@ impl DriverOwner {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(["run", "--quiet", "--bin", "run_driver", "--", &browser.driver()]);
         cargo.current_dir(env!("CARGO_MANIFEST_DIR")).stdin(Stdio::piped()).stdout(Stdio::piped());
+        if browser == Browser::Chromium {
+            cargo.env("FONTCONFIG_FILE", concat!(env!("CARGO_MANIFEST_DIR"), "/src/fonts.conf"));
+        }
         let mut owner = Self(cargo.spawn().unwrap());
         let address = BufReader::new(owner.0.stdout.take().unwrap()).lines().next();
         (owner, address.expect("the driver did not start").unwrap())
@@ -54,12 +57,12 @@ pub struct Driver {
 }
 
 impl Driver {
-    pub fn start() -> Self {
+    pub fn start(keeps_pages: bool) -> Self {
         let browser = Browser::chosen();
         let (mut owner, address) = DriverOwner::start(browser);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
         let mut builder = ClientBuilder::new(HttpConnector::new());
-        builder.capabilities(browser.capabilities().as_object().unwrap().clone());
+        builder.capabilities(browser.capabilities(keeps_pages).as_object().unwrap().clone());
         let client = runtime.block_on(builder.connect(&address)).expect("no browser session");
         let session = runtime.block_on(client.session_id()).unwrap().unwrap();
         writeln!(owner.0.stdin.as_mut().unwrap(), "{session}").unwrap();
@@ -72,6 +75,12 @@ impl Driver {
 
     pub fn post(&self, path: &str, body: Value) -> Value {
         self.send(Method::POST, path, Some(body))
+    }
+
+    /// As [`Self::post`], where failure is to be expected.
+    pub fn try_post(&self, path: &str, body: &Value) -> Option<Value> {
+        let request = Request { method: Method::POST, path: path.into(), body: Some(body.clone()) };
+        self.runtime.block_on(self.client.issue_cmd(request)).ok()
     }
 
     pub fn delete(&self, path: &str) {

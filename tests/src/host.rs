@@ -1,5 +1,6 @@
-//! A private copy of `dist/`, to open from disk or over HTTP under a sub-path.
+//! A private copy of a build, to open from disk or over HTTP under a sub-path.
 
+use std::any::Any;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -29,7 +30,16 @@ pub fn translation(code: &str) -> PathBuf {
 
 /// The short name that the build gave each CSS custom property, by its name in the source.
 pub fn token_names() -> serde_json::Value {
-    let names = fs::read_to_string(dist().join("../target/token-names.json"));
+    names_from_build("token-names.json")
+}
+
+/// The same for the ids, attributes and actions of `dist/`, by kind.
+pub fn short_hooks() -> serde_json::Value {
+    names_from_build("hooks.json")
+}
+
+fn names_from_build(file: &str) -> serde_json::Value {
+    let names = fs::read_to_string(dist().join("../target").join(file));
     serde_json::from_str(&names.expect("run `cargo xtask build` first")).unwrap()
 }
 
@@ -53,17 +63,23 @@ pub fn integrity(text: &str) -> String {
 
 pub struct Host {
     folder: TempDir,
-    server: Option<Runtime>,
+    /// Serves until it is dropped.
+    server: Option<Box<dyn Any + Send + Sync>>,
     url: String,
 }
 
 impl Host {
     /// The folder's name has a space and accents, as a download's may.
     pub fn on_disk() -> Self {
+        Self::in_language("en")
+    }
+
+    /// `dist/` itself, in which only the stable handles have their names from the source.
+    pub fn shipped() -> Self {
         Self::copy_of(&dist())
     }
 
-    /// A translation, as `cargo xtask test` builds it.
+    /// The game as `cargo xtask test` builds it: as it ships, but with its long hooks.
     pub fn in_language(code: &str) -> Self {
         Self::copy_of(&translation(code))
     }
@@ -106,14 +122,22 @@ impl Host {
     }
 
     pub(crate) fn serve(self, pretty: bool) -> Self {
-        let mut host = self;
+        let router = Router::new().fallback(answer).with_state((self.folder().to_owned(), pretty));
+        self.served_by(router, SUB_PATH)
+    }
+
+    /// `router` has the files at `path`.
+    pub(crate) fn served_by(self, router: Router, path: &str) -> Self {
         let runtime = Runtime::new().unwrap();
         let listener = runtime.block_on(listen_at_a_new_origin());
-        host.url = format!("http://{}{SUB_PATH}", listener.local_addr().unwrap());
-        let router = Router::new().fallback(answer).with_state((host.folder().to_owned(), pretty));
+        let url = format!("http://{}{path}", listener.local_addr().unwrap());
         runtime.spawn(axum::serve(listener, router).into_future());
-        host.server = Some(runtime);
-        host
+        self.behind(runtime, url)
+    }
+
+    /// `server` has the files at `url`, until it is dropped.
+    pub fn behind(self, server: impl Any + Send + Sync, url: String) -> Self {
+        Self { server: Some(Box::new(server)), url, ..self }
     }
 
     pub fn url(&self) -> &str {

@@ -43,7 +43,7 @@ impl Page {
         }
     }
 
-    fn click_by_driver(&self, expression: &str) {
+    pub(crate) fn click_by_driver(&self, expression: &str) {
         let element = self.run_by_driver(&format!("return ({expression});"));
         let id = element.as_object().and_then(|reference| reference.values().next()?.as_str());
         let id = id.unwrap_or_else(|| panic!("nothing to click: {expression}"));
@@ -75,7 +75,8 @@ impl Page {
     fn until_clicked(&self, act: impl FnOnce()) {
         self.run("window.clicked = false; addEventListener('click', () => window.clicked = true, { once: true });");
         act();
-        self.wait_for("window.clicked");
+        // After a link, the new page has no such name.
+        self.wait_for("window.clicked !== false");
     }
 
     /// Clicks each of the named cells, with no time between.
@@ -115,7 +116,7 @@ impl Page {
 
     /// Presses the main button, and lets the board fade.
     pub fn restart(&self) {
-        self.click(".main");
+        self.click("[data-do=main]");
         self.advance(200);
     }
 

@@ -12,6 +12,7 @@ pub struct Launch {
     seed: u32,
     fake_clock: bool,
     probe: bool,
+    lease: fn() -> Lease,
     prelude: String,
     phone: Option<(u32, u32)>,
     fragment: String,
@@ -20,7 +21,16 @@ pub struct Launch {
 impl Launch {
     pub fn on(host: Host) -> Self {
         let (prelude, fragment) = (String::new(), String::new());
-        Self { host, seed: 1, fake_clock: true, probe: true, prelude, phone: None, fragment }
+        Self {
+            host,
+            seed: 1,
+            fake_clock: true,
+            probe: true,
+            lease: Lease::take,
+            prelude,
+            phone: None,
+            fragment,
+        }
     }
 
     pub fn from_disk() -> Self {
@@ -60,6 +70,11 @@ impl Launch {
         self
     }
 
+    pub fn with_back_forward_cache(mut self) -> Self {
+        self.lease = Lease::keeping_pages;
+        self
+    }
+
     pub fn link(mut self, fragment: &str) -> Self {
         self.fragment = fragment.to_owned();
         self
@@ -81,7 +96,7 @@ impl Launch {
             std::fs::write(self.host.folder().join("probe.js"), script).unwrap();
             self.host.edit("index.html", "<script", r#"<script src="probe.js"></script><script"#);
         }
-        let page = Page::new(Lease::take(), self.host, self.fake_clock);
+        let page = Page::new((self.lease)(), self.host, self.fake_clock);
         if let Some((width, height)) = self.phone {
             page.emulate_phone(width, height);
         }

@@ -5,12 +5,13 @@
 const SLACK = 1;
 
 /** The play area, the row of buttons and Share: all of these are in view without scrolling. */
-const IN_VIEW = `#status, #timer, #board, [data-cell], .words p, #review, .panel button, .bar button,
-  [value="#share"]`;
+const IN_VIEW = `#status, #timer, #board, [data-cell], #notice, #notice ~ p, #review,
+  #board ~ * button, [value="#share"]`;
 
 /** Buttons that a player may press twice, and those that must therefore never take their place. */
 const SAFE_PLACES = [
   { mode: "puzzle", pressed: "another again result", costly: "hint undo show easier harder main" },
+  { mode: "lone puzzle", pressed: "another again result", costly: "hint undo show main" },
   { mode: "round", pressed: "timer-off", costly: "review main" },
 ];
 
@@ -47,7 +48,7 @@ function overlapFaults() {
   // A dialog's footer stays in view, and the rest scrolls beneath it.
   const parts = dialog
     ? onShow(`#${dialog.id} :is(button, p, h2, h3, label, li, input, textarea):not(footer *)`)
-    : onShow("#app :is(button, p, h1, h2):not(#board *), #board, #strip");
+    : onShow("#app :is(button, a, p, small, h1, h2):not(#board *), #board, #strip");
   const boxes = parts.map(box);
   parts.forEach((part, index) => {
     if (!part.matches("#board, input") && spills(part)) faults.push(`${label(part)} spills`);
@@ -72,10 +73,15 @@ function places() {
 }
 
 function shiftFaults() {
-  const [seen, { mode }] = [places(), $("#app").dataset];
-  return onShow("#board, #turn, #review, .game button:not([data-cell])").flatMap((node) => {
+  const seen = places();
+  // A set, or a puzzle from a link, has no buttons for its series.
+  const isAlone = $("[data-mode=puzzle] [data-do=daily][hidden]");
+  const mode = isAlone ? "lone puzzle" : $("#app").dataset.mode;
+  return onShow("#board, #turn, #review, #game button:not([data-cell])").flatMap((node) => {
     // Each mode has its own set of buttons. The rest stands still through all of them.
-    const key = node.matches(".panel *, .bar :not(.main)") ? `${mode} ${label(node)}` : label(node);
+    const key = node.matches("#turn, #board ~ * :not([data-do=main])")
+      ? `${mode} ${label(node)}`
+      : label(node);
     const place = box(node);
     seen[key] ??= place;
     const edges = ["left", "top", "right", "bottom"];
@@ -109,7 +115,22 @@ function boldFaults() {
 function leastBoard() {
   if (innerWidth >= 900 && innerHeight >= 600) return 3 * 120;
   const isSideways = innerWidth > innerHeight && innerHeight < 600;
-  return isSideways ? Math.min(innerHeight - 32, 0.44 * innerWidth) : 3 * 90;
+  if (isSideways) return Math.min(innerHeight - 32, 0.44 * innerWidth);
+  return innerHeight < 553 ? 3 * 72 : 3 * 90;
+}
+
+/** A puzzle's task is in the largest type under the title, and comes before the board. */
+function taskFaults() {
+  const [task, status, board] = [$("#coach[data-task]"), $("#status"), box($("#board"))];
+  if (!task) return [];
+  const others = onShow("#game :is(p, button):not(#status, #coach, #ladder, #board *)");
+  const isLarge = fontSize(task) >= 16 && others.every((it) => fontSize(it) < fontSize(status));
+  const isUnder = (node) => box(node).top > board.top && box(node).left < board.right - SLACK;
+  const comesLast = isUnder(task) && box(task).right > board.left;
+  return [
+    isLarge ? [] : "the task is small",
+    comesLast ? "the task is under the board" : [],
+  ].flat();
 }
 
 function viewFaults() {

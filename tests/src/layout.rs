@@ -2,6 +2,19 @@
 
 use crate::Page;
 
+/// The usual system fonts: the widest, which is all that some Linux machines have; the tallest, which
+/// most others have; and Android's.
+pub const FONTS: [&str; 3] = ["DejaVu Sans", "Noto Sans", "Roboto"];
+
+/// By their PostScript names.
+const FONT_FILES: [&str; 5] = [
+    "DejaVuSans",
+    "NotoSans-Regular",
+    "Roboto-Regular",
+    "NotoSansArabic-Regular",
+    "NotoSansCJKsc-Regular",
+];
+
 impl Page {
     /// Whatever overlaps, spills from its box, or is too small to read or press.
     pub fn overlap_faults(&self) -> Vec<String> {
@@ -13,7 +26,7 @@ impl Page {
     /// a second press would be costly. The page must not have scrolled, and is not scrolled here.
     pub fn play_area_faults(&self) -> Vec<String> {
         self.measure(
-            "[viewFaults(), shiftFaults(), placeFaults(), boldFaults(), overlapFaults()].flat()",
+            "[viewFaults(), shiftFaults(), placeFaults(), boldFaults(), taskFaults(), overlapFaults()].flat()",
         )
     }
 
@@ -27,9 +40,18 @@ impl Page {
         .unwrap()
     }
 
-    /// Letters the page in `family`, if the machine has it. Empty gives the theme's font back.
+    /// Letters the page in one of [`FONTS`], with Noto for the scripts that it lacks.
     pub fn use_font(&self, family: &str) {
+        for face in FONT_FILES {
+            let is_installed =
+                format!("new FontFace('test', 'local({face})').load().catch(() => false)");
+            assert!(
+                self.holds(&is_installed),
+                "{face} is missing: docs/testing.md lists the fonts"
+            );
+        }
         let token = &crate::token_names()["--font"];
-        self.run(&format!("document.documentElement.style.setProperty({token}, {family:?})"));
+        let families = format!("'{family}', 'Noto Sans Arabic', 'Noto Sans CJK SC'");
+        self.run(&format!("document.documentElement.style.setProperty({token}, {families:?})"));
     }
 }

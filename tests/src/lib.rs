@@ -7,18 +7,22 @@ pub mod course;
 mod driver;
 pub mod endurance;
 mod host;
+pub mod hosting;
 mod input;
+pub mod lab;
 mod launch;
 mod layout;
 mod page;
 mod pool;
+pub mod pupil;
 pub mod scenes;
 mod window;
 
 pub use driver::wait_until;
-pub use host::{Host, dist, integrity, token_names, translation};
+pub use host::{Host, dist, integrity, short_hooks, token_names, translation};
 pub use input::keys;
 pub use launch::Launch;
+pub use layout::FONTS;
 pub use page::{Page, Rect};
 
 /// `whole` under `cargo xtask test --full`, and `sample` otherwise.

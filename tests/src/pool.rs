@@ -20,15 +20,25 @@ static IDLE: Mutex<Vec<Driver>> = Mutex::new(Vec::new());
 pub struct Lease {
     driver: Option<Driver>,
     resized: Cell<bool>,
+    is_shared: bool,
 }
 
 impl Lease {
     pub fn take() -> Self {
         let idle = IDLE.lock().unwrap().pop();
         let resized = Cell::new(idle.is_none());
-        let lease = Self { driver: Some(idle.unwrap_or_else(Driver::start)), resized };
+        let lease = Self {
+            driver: Some(idle.unwrap_or_else(|| Driver::start(false))),
+            resized,
+            is_shared: true,
+        };
         lease.restore_window();
         lease
+    }
+
+    /// A browser for one test alone, which keeps pages in its back-forward cache.
+    pub fn keeping_pages() -> Self {
+        Self { driver: Some(Driver::start(true)), resized: Cell::new(false), is_shared: false }
     }
 
     pub fn resize_window(&self, width: u32, height: u32) {
@@ -74,7 +84,7 @@ impl Deref for Lease {
 impl Drop for Lease {
     fn drop(&mut self) {
         // A failed test may leave its browser in any state, so that one is closed.
-        if !thread::panicking() {
+        if self.is_shared && !thread::panicking() {
             self.clean();
             IDLE.lock().unwrap().extend(self.driver.take());
         }

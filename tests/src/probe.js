@@ -22,7 +22,8 @@ Math.random = () => options.seed / 1000;
 
 if (options.fakeClock) {
   let now = 0;
-  let lastId = 0;
+  // Far above the real ids, so that a page cannot cancel a timer of `withRealTimers` by mistake.
+  let lastId = 1_000_000;
   const real = { setTimeout, clearTimeout };
   performance.now = () => now;
   // Noon in the machine's own time zone, so that today's puzzle is Daily #363 everywhere.

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use crate::Page;
 use crate::browser::Browser;
+use crate::driver::wait_until;
 
 impl Page {
     pub fn navigate(&self, url: &str) {
@@ -17,13 +18,33 @@ impl Page {
         assert_eq!(self.problems(), [""; 0]);
         if self.driver.browser == Browser::Firefox {
             // Its driver's refresh is a forced one, which goes round the service worker.
-            let url = self.string("location.href");
-            self.navigate("about:blank");
-            self.navigate(&url);
+            self.run("window.isStale = true; location.reload()");
+            self.wait_for_load("!window.isStale");
         } else {
             self.driver.post("refresh", json!({}));
         }
         self.wait_until_ready();
+    }
+
+    /// The browser's own Back.
+    pub fn back(&self) {
+        self.run("history.back()");
+    }
+
+    pub fn forward(&self) {
+        self.run("history.forward()");
+    }
+
+    /// Waits for a condition of a page that is on its way. A question that the old page dies under
+    /// is asked again.
+    pub fn wait_for_load(&self, condition: &str) {
+        let script = format!(
+            "const $ = (selector) => document.querySelector(selector); return !!({condition})"
+        );
+        let question = json!({ "script": script, "args": [] });
+        wait_until(condition, || {
+            self.driver.try_post("execute/sync", &question) == Some(true.into())
+        });
     }
 
     /// Gives this same browser the cleaning that it gets between two tests.
@@ -84,7 +105,7 @@ impl Page {
         self.devtools("Emulation.setDeviceMetricsOverride", metrics);
     }
 
-    pub(crate) fn emulate_phone(&self, width: u32, height: u32) {
+    pub fn emulate_phone(&self, width: u32, height: u32) {
         self.emulate_screen(width, height, true);
         self.devtools("Emulation.setTouchEmulationEnabled", json!({ "enabled": true }));
     }

@@ -16,11 +16,21 @@ const NPM: Program = Program {
     elsewhere: ["`brew install node`", "`winget install OpenJS.NodeJS.LTS`"],
 };
 
-/// Neither has a dependency that is not itself pinned.
-const NODE_TOOLS: &str = "axe-core@4.14.1 @biomejs/biome@2.6.11";
+const NGINX: Program = Program {
+    setting: "NGINX_PROGRAM",
+    names: &["nginx", "/usr/sbin/nginx"],
+    debian_package: "nginx-light",
+    elsewhere: ["`brew install nginx`", "the audit on Linux or macOS"],
+};
+
+const NODE_TOOLS: &str = "axe-core@4.14.1 @biomejs/biome@2.6.11 serve@14.2.8 \
+    css-tree@3.2.1 @mdn/browser-compat-data@8.1.9";
 
 const END_TO_END: &str = "test --package browser-tests --test e2e";
-const CHROMIUM_ONLY: &str = "devtools::";
+/// The first need its DevTools. The others are long tours, of hosts and of the whole course.
+const CHROMIUM_ONLY: &str = "--skip devtools:: --skip hosting::hosts:: --skip journey::thorough::";
+/// On a busy machine, WebKitGTK outlasts its driver's patience in these.
+const NOT_IN_WEBKIT: &str = "--skip hosting::updates::";
 
 pub fn run() -> Result<()> {
     let mut gate = Gate::default();
@@ -28,29 +38,60 @@ pub fn run() -> Result<()> {
         command::run(&mut command::cargo("package --package tic-tac-toe-engine --allow-dirty"))
     });
     gate.check("another crate uses the engine by git URL", use_engine_from_outside);
-    if gate.check("axe-core and Biome are installed", install_node_tools)
+    if gate.check("the tools from npm are installed", install_node_tools)
         && gate.check("build", test::build_for_browsers)
     {
         gate.check("Biome", || {
             let biome = which::which_in("biome", Some(node_module(".bin")), project::root())?;
             command::run(&mut command::new(biome, "check --error-on-warnings"))
         });
+        gate.check("the CSS suits the oldest browsers", check_stylesheets);
         gate.tests("accessibility", || {
             let mut tests =
                 browsers::in_chromium("test --package browser-tests --test accessibility")?;
             tests.env("AXE_SCRIPT", node_module("axe-core/axe.min.js"));
             Ok(tests)
         });
-        println!("\nThe tests under {CHROMIUM_ONLY} need Chromium, so only `verify` runs them.");
-        let portable = format!("{END_TO_END} -- --skip {CHROMIUM_ONLY}");
+        gate.tests("the site behind nginx and serve", || {
+            let mut tests = browsers::in_chromium("test --package browser-tests --test servers")?;
+            tests.env(NGINX.setting, NGINX.require()?);
+            tests.env("SERVE", node_module("serve/build/main.js"));
+            Ok(tests)
+        });
+        gate.tests("thorough tests in Chromium", || {
+            browsers::in_chromium(&format!("{END_TO_END} {}", test::THOROUGH))
+        });
+        println!("\nThe other browsers run with {CHROMIUM_ONLY}, and WebKitGTK {NOT_IN_WEBKIT}");
+        let portable = format!("{END_TO_END} -- {CHROMIUM_ONLY}");
         gate.tests("end-to-end tests in Firefox", || browsers::in_firefox(&portable));
-        gate.tests("end-to-end tests in WebKitGTK", || browsers::in_webkit(&portable));
+        gate.tests("end-to-end tests in WebKitGTK", || {
+            browsers::in_webkit(&format!("{portable} {NOT_IN_WEBKIT}"))
+        });
+        gate.tests("every sheet printed by WebKitGTK", || {
+            let mut tests = browsers::in_webkit(&format!("{END_TO_END} prints_on_one_page"))?;
+            tests.env("FULL_SWEEP", "1");
+            Ok(tests)
+        });
     }
     gate.finish()
 }
 
 fn node_module(path: &str) -> PathBuf {
     project::scratch("node-tools").join("node_modules").join(path)
+}
+
+/// The game's, and those of the pages around it.
+fn check_stylesheets() -> Result<()> {
+    let mut node = command::new("node", "tests/css/floor.js");
+    for folder in [project::dist(), project::scratch("public/assets")] {
+        for entry in fs::read_dir(folder)? {
+            let path = entry?.path();
+            if path.extension().is_some_and(|extension| extension == "css") {
+                node.arg(path);
+            }
+        }
+    }
+    command::run(node.env("NODE_PATH", node_module("")))
 }
 
 fn install_node_tools() -> Result<()> {

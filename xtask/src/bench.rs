@@ -4,7 +4,7 @@ use std::path::{self, Path};
 
 use anyhow::{Result, ensure};
 
-use crate::{browsers, build, command};
+use crate::{browsers, command, test};
 
 /// In the release profile, so that the wasm is optimised for size as the page's is.
 const SOLVER: &str = "test --release --package solver-bench --test measure";
@@ -23,7 +23,7 @@ pub fn run(is_page_only: bool, earlier: Option<&Path>) -> Result<()> {
         command::run(browsers::wasm_in_chromium(SOLVER)?.args(["--", "--nocapture"]))?;
     }
     println!("\n== size");
-    build::run(words::ENGLISH, None)?;
+    test::build_for_browsers()?;
     println!("\n== page, in Chromium");
     command::run(&mut page)
 }

@@ -7,7 +7,7 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 
 use crate::program::Program;
-use crate::{command, project, toolchain};
+use crate::{command, fonts, project, toolchain};
 
 const CHROMIUM: Program = Program {
     setting: "CHROMIUM",
@@ -26,7 +26,10 @@ const CHROMEDRIVER: Program = Program {
     setting: "CHROMEDRIVER",
     names: &["chromedriver"],
     debian_package: "chromium-driver",
-    elsewhere: ["`brew install --cask chromedriver`", "`winget install Chromium.ChromeDriver`"],
+    elsewhere: [
+        "`npx @puppeteer/browsers install chromedriver@stable` and put what it prints on PATH",
+        "`winget install Chromium.ChromeDriver`",
+    ],
 };
 
 const FIREFOX: Program = Program {
@@ -50,6 +53,14 @@ const WEBKIT_DRIVER: Program = Program {
     elsewhere: LINUX_ONLY,
 };
 
+/// It has WebKit print, which the driver cannot.
+const GJS: Program = Program {
+    setting: "GJS",
+    names: &["gjs"],
+    debian_package: "gjs gir1.2-webkit2-4.1",
+    elsewhere: LINUX_ONLY,
+};
+
 const XVFB_RUN: Program = Program {
     setting: "XVFB_RUN",
     names: &["xvfb-run"],
@@ -64,6 +75,7 @@ const WASM_TEST_SECONDS: u32 = 900;
 
 /// A cargo command for the end-to-end tests, told where Chromium is.
 pub fn in_chromium(arguments: &str) -> Result<Command> {
+    fonts::install()?;
     let mut cargo = command::cargo(arguments);
     for program in [CHROMIUM, CHROMEDRIVER] {
         cargo.env(program.setting, program.require()?);
@@ -106,6 +118,7 @@ pub fn in_webkit(arguments: &str) -> Result<Command> {
         .arg(cargo.get_program())
         .args(cargo.get_args());
     wrapped.env("TEST_BROWSER", "webkit").env(WEBKIT_DRIVER.setting, WEBKIT_DRIVER.require()?);
+    wrapped.env(GJS.setting, GJS.require()?);
     // Windows on one screen would take the focus from each other.
     wrapped.env("RUST_TEST_THREADS", "1");
     Ok(wrapped)

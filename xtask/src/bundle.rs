@@ -8,30 +8,30 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
 use crate::project;
-use crate::site::{self, Addition, BYTE_LIMIT, Core, Flavour, Site, replace};
+use crate::ship::{self, BYTE_LIMIT, Files, Flavour, replace};
 
 pub fn run(language: &str, out: &Path) -> Result<()> {
     let name = out.display();
     ensure!(out.extension().is_some_and(|end| end == "html"), "{name} must end in .html");
     ensure!(!path::absolute(out)?.starts_with(project::dist()), "{name} must be outside dist/");
-    let language = site::language(language)?;
-    let page = page(&site::compile(Flavour::Standalone, language.code())?, &language)?;
+    let language = ship::language(language)?;
+    let page = page(&language)?;
     fs::write(out, &page).with_context(|| format!("cannot write {name}"))?;
     println!("Wrote {name}, {} bytes", page.len());
     Ok(())
 }
 
-pub fn page(core: &Core, language: &words::Language) -> Result<String> {
-    let site = site::assemble_around(core, Flavour::Standalone, language, Addition::default())?;
-    let page = fold(&site)?;
+pub fn page(language: &words::Language) -> Result<String> {
+    let game = ship::assemble(Flavour::Standalone, language)?;
+    let page = fold(&game)?;
     ensure!(page.len() < BYTE_LIMIT, "{} bytes: the bundle must be under {BYTE_LIMIT}", page.len());
     Ok(page)
 }
 
-fn fold(site: &Site) -> Result<String> {
-    let mut page = site.page()?.to_owned();
+fn fold(game: &Files) -> Result<String> {
+    let mut page = game.page()?.to_owned();
     let mut inline = |stem: &str, link: &str, tag: &str| -> Result<String> {
-        let (name, text) = site.asset(stem)?;
+        let (name, text) = game.asset(stem)?;
         ensure!(!text.contains(&format!("</{tag}")), "{name} would end its own <{tag}>");
         page = replace(&page, &link.replace("NAME", name), &format!("<{tag}>{text}</{tag}>"))?;
         Ok(format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text))))
@@ -41,7 +41,7 @@ fn fold(site: &Site) -> Result<String> {
         inline("core", "<script defer fetchpriority=high src=NAME></script>", "script")?,
     ];
     let style = inline("style", "<link rel=stylesheet href=NAME>", "style")?;
-    let (icon, drawing) = site.asset("icon")?;
+    let (icon, drawing) = game.asset("icon")?;
 
     for (from, to) in [
         (icon, format!("\"data:image/svg+xml;base64,{}\"", BASE64_STANDARD.encode(drawing))),

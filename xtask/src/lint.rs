@@ -6,6 +6,8 @@ use crate::command::{self, cargo};
 use crate::gate::Gate;
 use crate::toolchain::wasm_cargo;
 
+const CORES: &str = "-p game -p course -p lab-robot -p lab-search -p lab-matchboxes";
+
 pub fn run() -> Result<()> {
     let mut gate = Gate::default();
     steps(&mut gate);
@@ -18,10 +20,10 @@ pub fn steps(gate: &mut Gate) {
         command::run(&mut cargo("clippy --workspace --all-targets -- -D warnings"))
     });
     gate.check("clippy, wasm", || {
-        // Once as it ships, without std, and once with everything else.
-        command::run(&mut wasm_cargo("clippy --package site -- -D warnings")?)?;
-        let packages = "--package site --package tic-tac-toe-engine --package solver-bench";
-        let rest = format!("clippy {packages} --all-targets --all-features");
+        // Once as they ship, without std, and once with everything else.
+        command::run(&mut wasm_cargo(&format!("clippy {CORES} -- -D warnings"))?)?;
+        let libraries = "--package common --package tic-tac-toe-engine --package solver-bench";
+        let rest = format!("clippy {CORES} {libraries} --all-targets --all-features");
         command::run(wasm_cargo(&rest)?.args(["--", "-D", "warnings"]))
     });
     gate.check("doc warnings", || {

@@ -1,4 +1,4 @@
-//! The project's commands. Each verb has a file of its name, but `site`, which has `public`.
+//! The project's commands. Each verb has a file of its name.
 
 mod audit;
 mod bench;
@@ -6,6 +6,7 @@ mod browsers;
 mod build;
 mod bundle;
 mod command;
+mod fonts;
 mod gate;
 mod lint;
 mod live;
@@ -13,9 +14,9 @@ mod own_files;
 mod preview;
 mod program;
 mod project;
-mod public;
 mod serve;
 mod server;
+mod ship;
 mod site;
 mod size;
 mod test;
@@ -30,7 +31,7 @@ use clap::{Args, Parser};
 
 #[derive(Args, Debug, PartialEq)]
 struct Language {
-    /// The code of one of the Fluent files in site/words/
+    /// The code of one of the Fluent files in site/game/words/
     #[arg(long = "lang", value_name = "CODE", default_value = words::ENGLISH)]
     code: String,
 }
@@ -42,7 +43,7 @@ enum Verb {
     Build {
         #[command(flatten)]
         language: Language,
-        /// Write to this folder instead. Folders within it are left alone
+        /// Write to this folder instead. Only the files of an earlier build are replaced
         #[arg(long, value_name = "DIR")]
         out: Option<PathBuf>,
     },
@@ -55,7 +56,7 @@ enum Verb {
     },
     /// Write the learning site to public/: the game in every language, with a course around it
     Site {
-        /// Write to this folder instead. Only the files of an earlier site are replaced
+        /// Write to this folder instead. Only the files of an earlier build are replaced
         #[arg(long, value_name = "DIR")]
         out: Option<PathBuf>,
     },
@@ -63,6 +64,9 @@ enum Verb {
     Serve {
         #[command(flatten)]
         language: Language,
+        /// Serve the learning site instead
+        #[arg(long, conflicts_with = "code")]
+        site: bool,
         #[arg(long, default_value_t = 5173)]
         port: u16,
     },
@@ -83,7 +87,7 @@ enum Verb {
         /// Run them again on every change
         #[arg(long)]
         watch: bool,
-        /// Run the long sweeps whole instead of sampling them
+        /// Run the slow tests too, and the long sweeps whole instead of sampling them
         #[arg(long)]
         full: bool,
     },
@@ -104,15 +108,15 @@ enum Verb {
     },
     /// The whole gate: lint, then test
     Verify,
-    /// Check accessibility, Firefox and WebKit, the JS and CSS, and the engine as a package
+    /// Run the slow tests, and check accessibility, other browsers, the JS and CSS, and the engine as a package
     Audit,
 }
 
 fn main() -> ExitCode {
     let result = match Verb::parse() {
         Verb::Build { language, out } => build::run(&language.code, out.as_deref()).map(drop),
-        Verb::Serve { language, port } => serve::run(&language.code, port),
-        Verb::Site { out } => public::run(out.as_deref()).map(drop),
+        Verb::Serve { language, site, port } => serve::run(&language.code, site, port),
+        Verb::Site { out } => site::run(out.as_deref()).map(drop),
         Verb::Preview { language, site, port } => preview::run(&language.code, site, port),
         Verb::Lint => lint::run(),
         Verb::Test { watch, full } => test::run(watch, full),
@@ -144,8 +148,9 @@ mod tests {
             ("build", Verb::Build { language: english(), out: None }),
             ("bundle", Verb::Bundle { language: english(), out: "tic-tac-toe.html".into() }),
             ("bundle --out a.html", Verb::Bundle { language: english(), out: "a.html".into() }),
-            ("serve", Verb::Serve { language: english(), port: 5173 }),
-            ("serve --port 1", Verb::Serve { language: english(), port: 1 }),
+            ("serve", Verb::Serve { language: english(), site: false, port: 5173 }),
+            ("serve --port 1", Verb::Serve { language: english(), site: false, port: 1 }),
+            ("serve --site", Verb::Serve { language: english(), site: true, port: 5173 }),
             ("preview", Verb::Preview { language: english(), site: false, port: 4173 }),
             ("preview --port 1", Verb::Preview { language: english(), site: false, port: 1 }),
             ("preview --site", Verb::Preview { language: english(), site: true, port: 4173 }),

@@ -1,18 +1,23 @@
-//! Replaces the files that were written to a folder last time, and touches nothing else there.
+//! The one rule for `--out`: only the files that were written to a folder last time are replaced
+//! or removed there.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Component, Path};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
+
+use crate::project::write;
 
 /// Names the files that are ours, one a line.
 const LIST: &str = "generated-files.txt";
-const HEADING: &str = "# `cargo xtask site` wrote these files, and may replace or remove them.";
+const HEADING: &str = "# `cargo xtask` wrote these files, and may replace or remove them.";
+/// Every list that we have written starts so.
+const OURS: &str = "# `cargo xtask";
 
-/// `files` holds each text by its path in `folder`.
-pub fn replace(folder: &Path, files: &BTreeMap<String, String>) -> Result<()> {
+/// `files` holds each file by its path in `folder`.
+pub fn replace(folder: &Path, files: &BTreeMap<String, impl AsRef<[u8]>>) -> Result<()> {
     let list = read_list(folder)?;
     let earlier: BTreeSet<&str> = list.lines().skip(1).collect();
     let now: BTreeSet<&str> = files.keys().map(String::as_str).collect();
@@ -22,14 +27,14 @@ pub fn replace(folder: &Path, files: &BTreeMap<String, String>) -> Result<()> {
         ensure!(is_inside, "{LIST} names {name}, which is outside {}", folder.display());
     }
     for path in now.difference(&earlier).map(|name| folder.join(name)) {
-        let advice = "is not from an earlier site: move it, or choose another folder";
+        let advice = "is not from an earlier build: move it, or choose another folder";
         ensure!(!path.exists(), "{} {advice}", path.display());
     }
 
     // Should this run be cut short, the next must know the files of both.
     write_list(folder, &(&earlier | &now))?;
-    for (name, text) in files {
-        write(&folder.join(name), text)?;
+    for (name, bytes) in files {
+        write(&folder.join(name), bytes)?;
     }
     for name in earlier.difference(&now) {
         remove(folder, Path::new(name))?;
@@ -43,19 +48,13 @@ fn read_list(folder: &Path) -> Result<String> {
         return Ok(String::new());
     }
     let list = fs::read_to_string(&path)?;
-    ensure!(list.starts_with(HEADING), "{} is not from an earlier site", path.display());
+    ensure!(list.starts_with(OURS), "{} is not from an earlier build", path.display());
     Ok(list)
 }
 
 fn write_list(folder: &Path, names: &BTreeSet<&str>) -> Result<()> {
     let lines: String = names.iter().map(|name| format!("{name}\n")).collect();
-    write(&folder.join(LIST), &format!("{HEADING}\n{lines}"))
-}
-
-fn write(path: &Path, text: &str) -> Result<()> {
-    let made = path.parent().map_or(Ok(()), fs::create_dir_all);
-    made.and_then(|()| fs::write(path, text))
-        .with_context(|| format!("cannot write {}", path.display()))
+    write(&folder.join(LIST), format!("{HEADING}\n{lines}"))
 }
 
 /// Removes a file, and the folders that this leaves empty.
@@ -91,7 +90,7 @@ mod tests {
         fs::remove_file(folder.join("en/gone.js")).unwrap();
 
         let error = replace(&folder, &files("index.html en/notes.txt", "new")).unwrap_err();
-        assert!(error.to_string().contains("notes.txt is not from an earlier site"), "{error}");
+        assert!(error.to_string().contains("notes.txt is not from an earlier build"), "{error}");
         assert_eq!(text("index.html").unwrap(), "old", "a refusal changes nothing");
 
         replace(&folder, &files("index.html en/new.js", "new")).unwrap();

@@ -3,15 +3,17 @@
 use anyhow::Result;
 
 use crate::server::Server;
-use crate::{build, public};
+use crate::{build, site};
 
 pub fn run(language: &str, whole_site: bool, port: u16) -> Result<()> {
     let server = Server::start(port)?;
-    let (site, folder) = match whole_site {
-        true => (public::run(None)?, "public"),
-        false => (build::run(language, None)?, "dist"),
+    let folder = if whole_site {
+        server.publish(&site::run(None)?)?;
+        "public"
+    } else {
+        server.publish(&build::run(language, None)?.files)?;
+        "dist"
     };
-    server.publish(&site)?;
     println!("Serving {folder}/ at {}", server.url());
     loop {
         std::thread::park();

@@ -24,12 +24,8 @@ impl Program {
             return which::which(&chosen)
                 .or_else(|_| bail!("{setting} is set to {chosen:?}, which is not a program"));
         }
-        if self.find().is_none() && Path::new("/etc/debian_version").exists() && is_root() {
-            println!("Installing {debian_package}");
-            command::run(&mut command::new("apt-get", "update -qq"))?;
-            let mut install =
-                command::new("apt-get", &format!("install -qq --yes {debian_package}"));
-            command::run(install.env("DEBIAN_FRONTEND", "noninteractive"))?;
+        if self.find().is_none() {
+            install_on_debian(debian_package)?;
         }
         let Some(path) = self.find() else {
             let advice = match env::consts::OS {
@@ -45,6 +41,17 @@ impl Program {
     fn find(&self) -> Option<PathBuf> {
         self.names.iter().find_map(|name| which::which(name).ok())
     }
+}
+
+/// Does nothing on another system, or without root.
+pub fn install_on_debian(package: &str) -> Result<()> {
+    if Path::new("/etc/debian_version").exists() && is_root() {
+        println!("Installing {package}");
+        command::run(&mut command::new("apt-get", "update -qq"))?;
+        let mut install = command::new("apt-get", &format!("install -qq --yes {package}"));
+        command::run(install.env("DEBIAN_FRONTEND", "noninteractive"))?;
+    }
+    Ok(())
 }
 
 fn is_root() -> bool {

@@ -17,7 +17,7 @@ pub fn dist() -> PathBuf {
 
 /// The folder of Fluent files.
 pub fn words() -> PathBuf {
-    root().join("site/words")
+    root().join("site/game/words")
 }
 
 /// A place under `target/` for tools and intermediate output.
@@ -41,8 +41,44 @@ pub fn remove_folder(folder: &Path) -> Result<()> {
     Ok(())
 }
 
-/// A hand-written file of the page.
+/// Every file in `folder` and the folders within it, in order. It passes over what is built.
+pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if !path.is_dir() {
+            files.push(path);
+        } else if ![".git", "dist", "public", "target"].iter().any(|name| path.ends_with(name)) {
+            files.extend(files_in(&path)?);
+        }
+    }
+    files.sort();
+    Ok(files)
+}
+
+/// A copy of the checkout, in a new folder under `target/`.
+pub fn copy(name: &str) -> Result<PathBuf> {
+    let (root, copy) = (root(), empty_scratch(name)?);
+    for path in files_in(&root)? {
+        write(&copy.join(path.strip_prefix(&root)?), fs::read(&path)?)?;
+    }
+    Ok(copy)
+}
+
+/// Writes a file, and any folders above it that are missing.
+pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    let made = path.parent().map_or(Ok(()), fs::create_dir_all);
+    made.and_then(|()| fs::write(path, bytes))
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// A hand-written file of the game's page.
 pub fn web_source(name: &str) -> Result<String> {
-    let path = root().join("site/web").join(name);
+    site_source(&format!("game/web/{name}"))
+}
+
+/// A hand-written file, by its path in `site/`.
+pub fn site_source(name: &str) -> Result<String> {
+    let path = root().join("site").join(name);
     fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))
 }

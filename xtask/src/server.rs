@@ -1,11 +1,12 @@
-//! A loopback web server for a built site.
+//! A loopback web server for what has been built.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 
 use anyhow::{Context, Result};
+use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::live::{self, Running};
-use crate::site::Site;
 
 /// Answers in the background until it is dropped.
 pub struct Server(Running);
@@ -19,9 +20,11 @@ impl Server {
         &self.0.first_line
     }
 
-    pub fn publish(&self, site: &Site) -> Result<()> {
+    pub fn publish(&self, files: &BTreeMap<String, impl AsRef<[u8]>>) -> Result<()> {
+        let encoded = files.iter().map(|(path, bytes)| (path, BASE64_STANDARD.encode(bytes)));
+        let line = serde_json::to_string(&BTreeMap::from_iter(encoded))?;
         let mut input = self.0.process.stdin.as_ref().context("no input")?;
-        writeln!(input, "{}", serde_json::to_string(&site.files)?).context("the server has stopped")
+        writeln!(input, "{line}").context("the server has stopped")
     }
 }
 
@@ -35,9 +38,7 @@ mod tests {
     #[test]
     fn it_serves_what_is_published_and_ends_with_its_input() {
         let mut server = Server::start(0).unwrap();
-        server
-            .publish(&Site { files: [("index.html".into(), "two\nlines".into())].into() })
-            .unwrap();
+        server.publish(&[("index.html".into(), "two\nlines")].into()).unwrap();
         let address = server.url().trim_start_matches("http://").trim_end_matches('/');
         let served = (0..10_000).any(|_| {
             let (mut stream, mut reply) = (TcpStream::connect(address).unwrap(), String::new());

@@ -10,20 +10,21 @@ use wasm_encoder::reencode::{Reencode, RoundtripReencoder};
 use wasmparser::{FunctionBody, Parser, Payload};
 
 use crate::build;
-use crate::site::{self, Flavour};
+use crate::ship::{self, Flavour, Recipe};
 
 type Bytes = BTreeMap<String, usize>;
 type Sources<'a> = addr2line::Context<EndianSlice<'a, LittleEndian>>;
 
 pub fn run(by_function: bool) -> Result<()> {
-    let site = site::assemble(Flavour::Release, &site::language(words::ENGLISH)?)?;
-    let (linked, shipped) = site::compile_with_line_tables()?;
+    let game = ship::assemble(Flavour::Release, &ship::language(words::ENGLISH)?)?;
+    let (linked, shipped) =
+        Recipe::game(Flavour::Release, words::ENGLISH).compile_with_line_tables()?;
     let code = code_bytes(&linked, &shipped, by_function)?;
     let heading = if by_function { "function" } else { "source folder" };
     print(&format!("code by {heading}, before the build shrinks it"), &code);
-    print("the core as it ships", &section_bytes(&site::unpack(site.asset("core")?.1)?)?);
+    print("the core as it ships", &section_bytes(&ship::unpack(game.asset("core")?.1)?)?);
     println!();
-    build::print_sizes(&site).map(drop)
+    build::print_sizes(&game).map(drop)
 }
 
 fn print(heading: &str, bytes: &Bytes) {

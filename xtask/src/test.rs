@@ -1,17 +1,17 @@
 //! `cargo xtask test`: native tests, wasm tests, the build and its checks, then real browsers.
 
-use std::fs;
-use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
 use words::ENGLISH;
 
 use crate::gate::Gate;
-use crate::public::Public;
-use crate::site::{self, Flavour, Site};
+use crate::ship::{self, Files, Flavour};
 use crate::watch::Watch;
-use crate::{browsers, build, bundle, command, project};
+use crate::{browsers, build, bundle, command, project, site};
+
+/// The name of each module of browser tests that is too slow to run on every change.
+pub const THOROUGH: &str = "thorough::";
 
 pub fn run(watch: bool, full: bool) -> Result<()> {
     let once = || {
@@ -39,13 +39,13 @@ pub fn steps(gate: &mut Gate, full: bool) {
         }
         tests
     };
-    let engine = "test --package tic-tac-toe-engine --package solver-bench";
-    gate.tests("engine tests", || Ok(sweep(command::cargo(engine))));
+    // Everything but the tools, so that a new crate's tests cannot be forgotten.
+    let tools = "xtask words live-tools wasm-test-runner browser-tests".replace(' ', " --exclude ");
+    let native = format!("test --workspace --no-fail-fast --exclude {tools}");
+    gate.tests("native tests", || Ok(sweep(command::cargo(&native))));
     gate.tests("xtask tests", || Ok(command::cargo("test --package xtask --package words")));
-    gate.tests("course tests", || Ok(command::cargo("test --package learn")));
     gate.tests("server tests", || Ok(command::cargo("test --package live-tools")));
-    gate.tests("site tests", || Ok(sweep(command::cargo("test --package site"))));
-    gate.tests("wasm tests in Chromium", || browsers::wasm_in_chromium("test --package site"));
+    gate.tests("wasm tests in Chromium", || browsers::wasm_in_chromium("test --package common"));
     gate.tests("pinned puzzles in Chromium", || {
         browsers::wasm_in_chromium("test --package solver-bench --test pinned")
     });
@@ -54,53 +54,44 @@ pub fn steps(gate: &mut Gate, full: bool) {
         return;
     }
     gate.tests("end-to-end tests in Chromium", || {
-        browsers::in_chromium("test --package browser-tests").map(sweep)
+        let mut tests = browsers::in_chromium("test --package browser-tests")?;
+        if !full {
+            println!("The tests under {THOROUGH} wait for `audit` or `test --full`.");
+            tests.args(["--", "--skip", THOROUGH]);
+        }
+        Ok(sweep(tests))
     });
     if full {
         gate.check("same bytes from another folder", same_bytes_elsewhere);
     }
 }
 
-/// Builds all that the browser tests open: each translation, `dist/`, the same without the build's
-/// rewriting, the single file, and the learning site.
+/// Builds all that the browser tests open: `dist/`, the game in each language with its long hooks,
+/// the same without any of the build's rewriting, the single file, and the learning site.
 pub fn build_for_browsers() -> Result<()> {
-    let (mut public, mut codes) = (Public::course()?, words::languages(&project::words())?);
-    // English is last, since the builds below use it again.
-    codes.sort_by_key(|code| code == ENGLISH);
-    for code in codes {
-        let (language, core) = (site::language(&code)?, site::compile(Flavour::Release, &code)?);
-        let folder = project::scratch("languages").join(&code);
-        public.add_game(&core, &language)?;
-        build::write(&core, &language, (code != ENGLISH).then_some(&folder))?;
+    build::run(ENGLISH, None)?;
+    let folder = project::empty_scratch("languages")?;
+    for code in words::languages(&project::words())? {
+        let game = ship::assemble(Flavour::WithLongHooks, &ship::language(&code)?)?;
+        ship::check(&game)?;
+        // With short hooks it is smaller still.
+        build::check_size(&game, false)?;
+        game.write(&folder.join(code))?;
     }
-    public.write(&project::scratch("public"))?;
-    let plain = site::assemble(Flavour::Plain, &site::language(ENGLISH)?)?;
+    site::run(Some(&project::scratch("public")))?;
+    let plain = ship::assemble(Flavour::Plain, &ship::language(ENGLISH)?)?;
     plain.write(&project::empty_scratch("plain")?)?;
     bundle::run(ENGLISH, &project::scratch("bundle.html"))
 }
 
 fn same_bytes_elsewhere() -> Result<()> {
-    let elsewhere = project::empty_scratch("another földer")?;
-    copy_sources(&project::root(), &elsewhere)?;
+    let elsewhere = project::copy("another földer")?;
     let mut build = Command::new(std::env::current_exe()?);
     command::run(build.arg("build").env("CARGO_MANIFEST_DIR", elsewhere.join("xtask")))?;
-    let there = Site::read(&elsewhere.join("dist"))?;
+    let there = Files::read(&elsewhere.join("dist"))?;
     ensure!(
-        there == site::assemble(Flavour::Release, &site::language(ENGLISH)?)?,
+        there == ship::assemble(Flavour::Release, &ship::language(ENGLISH)?)?,
         "the two builds differ"
     );
     project::remove_folder(&elsewhere)
-}
-
-fn copy_sources(from: &Path, to: &Path) -> Result<()> {
-    fs::create_dir_all(to)?;
-    for entry in fs::read_dir(from)? {
-        let name = entry?.file_name();
-        if from.join(&name).is_file() {
-            fs::copy(from.join(&name), to.join(&name))?;
-        } else if ![".git", "dist", "target"].iter().any(|output| name == *output) {
-            copy_sources(&from.join(&name), &to.join(&name))?;
-        }
-    }
-    Ok(())
 }

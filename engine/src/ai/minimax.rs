@@ -24,12 +24,15 @@ pub(super) fn best_move(board: &Board, rng: &mut Rng) -> Option<Cell> {
         waiter: Prospects::of(board, board.turn().other()),
         empty: board.empty_cells(),
     };
-    let (mut untried, mut best, mut best_score) = (board.legal_moves(), None, -UNBOUNDED);
+    let mut untried = board.legal_moves();
+    let mut best = None;
+    let mut best_score = -UNBOUNDED;
     while let Some(cell) = rng.pick(untried) {
         untried = untried - cell.into();
         let score = root.score(cell, plies, best_score, UNBOUNDED);
         if score > best_score {
-            (best, best_score) = (Some(cell), score);
+            best = Some(cell);
+            best_score = score;
         }
     }
     best

@@ -9,6 +9,7 @@ use crate::rng::Rng;
 use crate::rules::Prospects;
 use crate::{Board, Cell};
 pub(crate) use traps::{TRAP_NODES, Trap, Traps};
+pub use traps::{best_traps, hard_move};
 
 /// How strong the AI is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -67,7 +68,8 @@ impl Method {
 
 /// Wins, else blocks, else takes a cell on the most lines that the opponent has not closed.
 fn by_rules(board: &Board, rng: &mut Rng) -> Cell {
-    let (wins, blocks) = (board.threats(board.turn()), board.threats(board.turn().other()));
+    let wins = board.threats(board.turn());
+    let blocks = board.threats(board.turn().other());
     let open = Prospects::of(board, board.turn()).live;
     board.legal_moves().best_by(|cell| {
         let urgency = 2 * usize::from(wins.contains(cell)) + usize::from(blocks.contains(cell));

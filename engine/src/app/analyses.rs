@@ -2,8 +2,6 @@
 //!
 //! A result is found only by its whole position, so one for an old position cannot be shown.
 
-use core::task::Poll;
-
 use crate::ai::Traps;
 use crate::{Analysis, Board, Cell, Solver};
 
@@ -52,7 +50,8 @@ impl Analyses {
     }
 
     pub fn forget_request(&mut self) {
-        (self.requested, self.wants_traps) = (None, false);
+        self.requested = None;
+        self.wants_traps = false;
     }
 
     pub fn is_busy(&self) -> bool {
@@ -62,10 +61,13 @@ impl Analyses {
     /// Spends up to `nodes` on the position requested, and returns how many are left over.
     pub fn work(&mut self, nodes: u32) -> u32 {
         let before = self.solver.nodes();
-        if let (None, Some(traps)) = (self.requested, &mut self.traps) {
+        if self.requested.is_none()
+            && let Some(traps) = &mut self.traps
+        {
+            // `request_traps` sees for itself when they are done.
             let _ = traps.poll(&mut self.solver, nodes);
         } else if let Some(board) = &self.requested
-            && let Poll::Ready(analysis) = self.solver.poll_analysis(board, nodes)
+            && let Some(analysis) = self.solver.try_analysis(board, nodes)
             && let Some(slot) = self.slots.get_mut(board.empty_cells().len())
         {
             *slot = Some(analysis);

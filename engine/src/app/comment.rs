@@ -4,8 +4,8 @@ use super::analyses::Analyses;
 use super::goal::Goal;
 use super::round::Round;
 use crate::ai::Trap;
-use crate::coach::{Claim, Effect, Remark, Verdict, clearest_move, effect};
-use crate::{Analysis, Cell, Cells, Game, Mark, Value};
+use crate::coach::{Claim, Effect, Remark, Verdict, clearest_move, effect, tempting_mistake};
+use crate::{Analysis, Board, Cell, Cells, Game, Mark, Value};
 
 /// The clock, a verdict with its better move, the reply, and the outlook.
 const MOST_REMARKS: usize = 5;
@@ -40,7 +40,7 @@ pub(super) enum Task {
 }
 
 /// All that the coach is told.
-pub(super) struct Lesson<'a> {
+pub(super) struct Situation<'a> {
     pub round: &'a Round,
     pub topic: Topic,
     pub task: Task,
@@ -49,7 +49,7 @@ pub(super) struct Lesson<'a> {
 }
 
 /// It is made afresh after every event. While the solver is at work it holds only its first part.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Comment {
     count: usize,
     remarks: [Remark; MOST_REMARKS],
@@ -60,12 +60,15 @@ pub(super) struct Comment {
     pub draws_threats: bool,
     /// How many moves into the game the last forced win that it claims begins.
     forced_from: Option<u8>,
+    /// In a defence, the losing move that Show me makes before that.
+    pub wrong_move: Option<Cell>,
     pub values: Option<Analysis>,
 }
 
 #[inline(never)]
 fn judge(game: &Game, index: u8, analyses: &mut Analyses) -> Option<Verdict> {
-    let (board, cell) = (game.board_at(index.into()), game.move_at(index.into())?);
+    let board = game.board_at(index.into());
+    let cell = game.move_at(index.into())?;
     let before = *analyses.request(board)?;
     Verdict::of(&before, cell, analyses.request(board.after(cell))?)
 }
@@ -80,6 +83,7 @@ impl Comment {
         faint_mark: None,
         draws_threats: false,
         forced_from: None,
+        wrong_move: None,
         values: None,
     };
 
@@ -93,9 +97,10 @@ impl Comment {
     }
 
     #[inline(never)]
-    fn add(&mut self, mover: Mark, cell: Cell, claim: Claim) {
+    pub fn add(&mut self, mover: Mark, cell: Cell, claim: Claim) {
         if let Some(slot) = self.remarks.get_mut(self.count) {
-            (*slot, self.count) = (Remark { mover, cell, claim }, self.count + 1);
+            *slot = Remark { mover, cell, claim };
+            self.count += 1;
         }
     }
 
@@ -104,24 +109,18 @@ impl Comment {
         self.add(mover, Cell::FIRST, claim);
     }
 
-    /// Says that the board has gone back to before the move that was `played`, if there is one.
-    pub fn set_aside(&mut self, mover: Mark, played: Option<Cell>) {
-        if let Some(cell) = played {
-            self.add(mover, cell, Claim::InsteadOf);
-        }
-    }
-
     /// Gives `None` if it had to stop and wait for the solver.
-    pub fn compose(&mut self, lesson: &Lesson<'_>, analyses: &mut Analyses) -> Option<()> {
-        let Lesson { round, topic, task, takes_marks } = *lesson;
-        let (board, length) = (round.board(), round.game.length() as u8);
+    pub fn compose(&mut self, situation: &Situation<'_>, analyses: &mut Analyses) -> Option<()> {
+        let Situation { round, topic, task, takes_marks } = *situation;
+        let board = round.board();
+        let length = round.game.length() as u8;
         let turn = board.turn();
         match (topic, task) {
             (_, Task::Wait) => return Some(()),
             (Topic::Hint, _) => {}
             (_, Task::Play) if !round.coach => return Some(()),
             (Topic::Move(index), _) => {
-                let wants_outlook = self.cover_move(index, lesson, analyses)?;
+                let wants_outlook = self.cover_move(index, situation, analyses)?;
                 if !wants_outlook {
                     return Some(());
                 }
@@ -138,6 +137,8 @@ impl Comment {
             }
             (_, Task::Solve(Goal::Draw(moves))) => {
                 self.note(turn, Claim::FindDraw(moves));
+                self.wrong_move = tempting_mistake(analyses.request(board)?);
+                self.forced_from = Some(length);
                 return Some(());
             }
             _ if round.coach && takes_marks => self.note(turn, Claim::ValuesExplained),
@@ -158,7 +159,7 @@ impl Comment {
             let seeks_trap = matches!((topic, task), (Topic::Hint, Task::Play));
             let trap =
                 if seeks_trap { analyses.request_traps(board, u32::MAX)?.best() } else { None };
-            self.outlook(&analysis, trap, lesson);
+            self.outlook(&analysis, trap, situation);
         }
         Some(())
     }
@@ -169,15 +170,17 @@ impl Comment {
     fn cover_move(
         &mut self,
         index: u8,
-        lesson: &Lesson<'_>,
+        situation: &Situation<'_>,
         analyses: &mut Analyses,
     ) -> Option<bool> {
-        let game = &lesson.round.game;
+        let game = &situation.round.game;
         let verdict = &judge(game, index, analyses)?;
         let Verdict { mover, cell, value, best, .. } = *verdict;
-        let is_puzzle = matches!(lesson.task, Task::Solve(_));
+        let is_puzzle = matches!(situation.task, Task::Solve(_));
         self.draws_threats = is_puzzle;
-        if is_puzzle || matches!(lesson.task, Task::Better { index: asked, .. } if asked == index) {
+        if is_puzzle
+            || matches!(situation.task, Task::Better { index: asked, .. } if asked == index)
+        {
             if verdict.is_mistake() {
                 self.fault(verdict, index, false);
                 if !is_puzzle {
@@ -195,10 +198,22 @@ impl Comment {
         self.explain(verdict, game, index, analyses)?;
         match value {
             Value::Win(2..) if is_puzzle => self.forced_from = Some(game.length() as u8),
-            Value::Draw if is_puzzle => self.note(mover.other(), Claim::Drawn),
+            Value::Draw if is_puzzle => {
+                self.name_stopped_fork(game.board_at(index.into()), cell);
+                self.note(mover.other(), Claim::Drawn);
+            }
             _ => {}
         }
         Some(!is_puzzle)
+    }
+
+    /// A defence that makes a threat is told as that, so the danger that it met is named after it.
+    fn name_stopped_fork(&mut self, board: Board, cell: Cell) {
+        if let Effect::Threatens(_) = effect(board, cell, Value::Draw)
+            && let Some(fork) = board.after_pass().forks().first()
+        {
+            self.add(board.turn(), fork, Claim::AlsoStopsFork);
+        }
     }
 
     /// Covers the move with this index, and the AI's reply if that has come.
@@ -234,7 +249,7 @@ impl Comment {
             match (best, value) {
                 (Value::Win(_), _) => {
                     self.add(mover, better, Claim::WouldHaveWon(best.moves()));
-                    self.forced_from.get_or_insert(index);
+                    self.forced_from = Some(index);
                 }
                 // The block has been named already.
                 (_, Value::Loss(2)) => {}
@@ -263,18 +278,29 @@ impl Comment {
         self.forced_from = Some(index + u8::from(verdict.value != Value::Draw));
     }
 
+    /// Says how a defence can go wrong.
+    fn warn(&mut self, analysis: &Analysis) {
+        self.wrong_move = tempting_mistake(analysis);
+        if let Some(cell) = self.wrong_move
+            && let Some(value) = analysis.value(cell)
+        {
+            self.add(analysis.board().turn(), cell, Claim::WouldLose(value.moves()));
+        }
+    }
+
     /// Ends in the present: what the side to move can do, or must.
-    fn outlook(&mut self, analysis: &Analysis, trap: Option<Trap>, lesson: &Lesson<'_>) {
-        let (board, cell) =
-            (*analysis.board(), trap.map_or(clearest_move(analysis), |trap| trap.cell));
-        let (mover, threats) = (board.turn(), board.threats(board.turn().other()));
+    fn outlook(&mut self, analysis: &Analysis, trap: Option<Trap>, situation: &Situation<'_>) {
+        let board = *analysis.board();
+        let cell = trap.map_or(clearest_move(analysis), |trap| trap.cell);
+        let mover = board.turn();
+        let threats = board.threats(mover.other());
         let Some(best) = analysis.best_value() else {
             if analysis.winner().is_none() {
                 self.note(mover, Claim::BoardFull);
             }
             return;
         };
-        let is_hint = matches!(lesson.topic, Topic::Hint);
+        let is_hint = matches!(situation.topic, Topic::Hint);
         if is_hint {
             let effect = effect(board, cell, best);
             // A move that has to be made is told as that first.
@@ -289,22 +315,28 @@ impl Comment {
             }
         }
         // A shown line names its own moves, as a hint does.
-        let is_named = is_hint || matches!(lesson.task, Task::Watch);
+        let is_named = is_hint || matches!(situation.task, Task::Watch);
         let claim = match best {
             Value::Win(_) if is_named => Claim::CanWin(best.moves()),
             Value::Win(_) => Claim::CanWinFrom(best.moves()),
             Value::Loss(2) => Claim::CannotBlockAll,
             Value::Loss(_) => Claim::WillLose(best.moves()),
-            Value::Draw if !is_named && matches!(lesson.task, Task::Solve(_)) => Claim::CanDraw,
+            Value::Draw if !is_named && matches!(situation.task, Task::Solve(_)) => Claim::CanDraw,
             Value::Draw if threats.is_empty() || is_named => Claim::Drawn,
             Value::Draw => Claim::MustBlock,
         };
-        self.add(mover, cell, claim);
-        if best != Value::Draw {
-            self.forced_from = Some(lesson.round.game.length() as u8);
+        let is_defence = is_hint && matches!(situation.task, Task::Solve(Goal::Draw(_)));
+        if is_defence {
+            self.name_stopped_fork(board, cell);
+            self.warn(analysis);
+        } else {
+            self.add(mover, cell, claim);
+        }
+        if best != Value::Draw || is_defence {
+            self.forced_from = Some(situation.round.game.length() as u8);
         }
         // A ring on the AI's move would look like advice to the player.
-        if lesson.round.players.is_human(mover) {
+        if situation.round.players.is_human(mover) {
             if is_hint || matches!(claim, Claim::CanWinFrom(_)) {
                 self.good = cell.into();
             }

@@ -1,54 +1,66 @@
-//! The player's record in the daily puzzle: the run of days, and the tries at the latest one.
+//! The player's tries at each daily. The day streak follows from which ones are solved.
+//!
+//! Nothing here is ever taken away, so no tab and no clock can shorten a run.
 
-/// A run that ends further than this after the day being solved was made under a wrong clock.
-const LONGEST_STEP_BACK: u32 = 31;
+use alloc::vec::Vec;
 
-/// What it has taken to solve one daily.
+use super::tries::Tries;
+use crate::puzzle::Daily;
+
+/// Runs of days whose dailies are solved.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Tries {
-    /// How many were wrong.
-    pub wrong: u8,
-    /// Whether there was a hint, or a right move was taken back.
-    pub had_help: bool,
-    /// Whether it has been solved. After that, nothing here changes.
-    pub is_solved: bool,
+pub struct DayStreak {
+    /// The one that reaches today or yesterday.
+    pub current: u32,
+    /// The longest.
+    pub best: u32,
 }
 
-impl Tries {
-    pub(super) const NONE: Self = Self { wrong: 0, had_help: false, is_solved: false };
-}
-
-/// Days are the numbers of their dailies.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Days {
-    /// The day that `tries` belongs to.
-    pub tried: u32,
-    pub tries: Tries,
-    /// The last day of the run, and how many it has. Both are zero until a daily is solved.
-    pub last: u32,
-    pub run: u32,
+    /// By the number of the daily.
+    tries: Vec<Tries>,
 }
 
 impl Days {
-    pub const NONE: Self = Self { tried: 0, tries: Tries::NONE, last: 0, run: 0 };
+    pub const NONE: Self = Self { tries: Vec::new() };
 
-    /// The run as it stands `today`: a missed day has ended it.
-    pub fn streak(&self, today: u32) -> u32 {
-        if today > self.last.saturating_add(1) { 0 } else { self.run }
+    /// Each day's number and its tries, up to the last day that has any.
+    pub fn all(&self) -> impl Iterator<Item = (u32, &Tries)> {
+        (0..).zip(&self.tries)
+    }
+
+    pub fn tries_at(&self, daily: Daily) -> Tries {
+        self.tries.get(daily.number() as usize).copied().unwrap_or(Tries::NONE)
+    }
+
+    pub fn merge(&mut self, daily: Daily, tries: Tries) {
+        let day = daily.number() as usize;
+        while self.tries.len() <= day {
+            self.tries.push(Tries::NONE);
+        }
+        if let Some(known) = self.tries.get_mut(day) {
+            known.merge(tries);
+        }
+    }
+
+    pub fn streak(&self, today: Daily) -> DayStreak {
+        let today = today.number();
+        let mut streak = DayStreak { current: 0, best: 0 };
+        let mut run = 0;
+        for (day, tries) in self.all() {
+            run = if tries.is_solved { run + 1 } else { 0 };
+            streak.best = streak.best.max(run);
+            let first_of_run = day + 1 - run;
+            if first_of_run <= today && day + 1 >= today {
+                streak.current = run;
+            }
+        }
+        streak
     }
 
     /// Whether a player who has solved a daily before has yet to solve today's.
-    pub fn is_due(&self, today: u32) -> bool {
-        self.run > 0 && self.last != today && !(self.tried == today && self.tries.is_solved)
-    }
-
-    /// Counts the daily of `day`. A clock that has been set back neither adds to the run nor ends
-    /// it, and one that has been reset to 1970 shows the first daily.
-    pub fn count(&mut self, day: u32) {
-        let is_far_back = day > 1 && day + LONGEST_STEP_BACK < self.last;
-        if day > self.last || is_far_back {
-            self.run = if day - 1 == self.last { self.run.saturating_add(1) } else { 1 };
-            self.last = day;
-        }
+    pub fn is_due(&self, today: Daily) -> bool {
+        self.streak(today).best > 0 && !self.tries_at(today).is_solved
     }
 }

@@ -55,17 +55,32 @@ pub enum Event<'a> {
     Harder,
     /// Open today's puzzle, or go back from it to the ladder.
     Daily,
-    /// Share the result of a daily. The front end opens Share, which then offers it.
+    /// Share the result of a daily or a set. The front end passes on what Share offers.
     ShareResult,
     /// In a puzzle, take back a wrong move.
     TryAgain,
+    /// Start a game with a friend by link, from an empty board between two players.
+    PlayByLink,
+    /// The same from Share, whatever is on the board.
+    PlayByLinkInShare,
+    /// Send the link of such a game to the friend. The front end passes on what Share offers.
+    SendMove,
+    /// After such a game, start another in which the other side moves first.
+    Rematch,
     /// Switch whether a shared link sets its position as a puzzle.
     ToggleShareAsPuzzle,
     /// On the ladder, switch whether a shared link opens a set of the same step.
     ToggleShareAsSet,
     /// The page's address has this fragment, which may be a link. An empty one ends practice.
     Address(&'a str),
-    /// Open this link, or just its code.
+    /// The browser has come to an entry of its history that holds this record: by Back, by Forward
+    /// or by a reload. See [`Navigation`](super::Navigation).
+    Revisit(&'a str),
+    /// Keep only what a reload would: the page has loaded, or is back from the browser's cache.
+    /// It shows from the next event on.
+    Reload,
+    /// Open this link, or just its code. Here and in an address, the front end has put the text in
+    /// lower case, and undone its percent codes and full-width forms.
     Paste(&'a str),
     /// Play the AI at this level.
     Level(Level),

@@ -28,4 +28,12 @@ impl Goal {
         let longest_loss = longest_loss.ok_or(NoPuzzle::NoWrongMove)?;
         Ok(if best == Value::Draw { Self::Draw(longest_loss) } else { Self::Win(best.moves()) })
     }
+
+    /// What is left of it after so many right moves.
+    pub(super) fn after(self, made: u8) -> Self {
+        match self {
+            Self::Win(moves) => Self::Win(moves.saturating_sub(made)),
+            Self::Draw(_) => self,
+        }
+    }
 }

@@ -6,8 +6,8 @@
 use super::round::Round;
 
 const LENGTH: usize = 10;
-/// Orders rise in steps, which leaves a place for restored rounds just above the cleared ones.
-const ORDER_STEP: u32 = 2;
+/// Orders rise by two, which leaves a place for restored rounds just above the cleared ones.
+const ORDER_GAP: u32 = 2;
 
 /// The last ten finished rounds.
 #[derive(Clone, Copy, Debug)]
@@ -29,12 +29,17 @@ impl History {
     }
 
     /// The newest round, or a blank one whose number is zero.
+    #[inline(never)]
     pub fn newest(&self) -> &Round {
         self.rounds().first().unwrap_or(&Round::BLANK)
     }
 
     pub(super) fn is_empty(&self) -> bool {
         self.count == 0
+    }
+
+    pub(super) fn lists(&self, id: u32) -> bool {
+        self.rounds().iter().any(|round| round.id == id)
     }
 
     fn highest_order(&self) -> u32 {
@@ -48,18 +53,19 @@ impl History {
 
     /// Empties the list for good, in every tab.
     pub(super) fn clear(&mut self) {
-        (self.cleared, self.count) = (self.highest_order(), 0);
+        self.cleared = self.highest_order();
+        self.forget();
     }
 
     /// Puts a round that has just ended on top.
     pub(super) fn add(&mut self, round: &Round) {
-        self.insert(round, self.highest_order().wrapping_add(ORDER_STEP));
+        self.insert(round, self.highest_order() + ORDER_GAP);
     }
 
     /// Brings back a list that was cleared, under the rounds that have ended since.
     pub(super) fn restore(&mut self, list: &Self) {
         for round in list.rounds() {
-            self.insert(round, self.cleared.wrapping_add(1));
+            self.insert(round, self.cleared + 1);
         }
     }
 
@@ -72,7 +78,9 @@ impl History {
             if listed.id == round.id && listed.game == round.game {
                 return;
             }
-            place += usize::from(listed.order >= order);
+            if listed.order >= order {
+                place += 1;
+            }
         }
         if order <= self.cleared || place >= LENGTH {
             return;
@@ -85,10 +93,10 @@ impl History {
         self.count = LENGTH.min(self.count + 1);
 
         // Two tabs may each have given the same number.
-        let mut below: u32 = 0;
+        let mut below = 0;
         for index in (0..self.count).rev() {
             if let Some(listed) = self.rounds.get_mut(index) {
-                below = listed.number.max(below.wrapping_add(1));
+                below = listed.number.max(below + 1);
                 listed.number = below;
             }
         }

@@ -1,29 +1,25 @@
-//! The state machine: each event is read against the store, routed, described and saved.
+//! The state machine: each event is read against the store, routed, thought through and saved.
+//! Only then is the view made.
 
 use alloc::vec::Vec;
 
-use super::activities::RealRound;
 use super::analyses::SLICE_NODES;
 use super::event::{Event, News};
-use super::formats::{Link, Opens, Storage, Store};
-use super::goal::Goal;
-use super::history::History;
+use super::formats::{Link, Storage, Store, first_line};
+use super::help;
+use super::notices::Notices;
 use super::problem::{LinkError, Problem};
 use super::saved::Saved;
+use super::scene::{ActivityKind, Button, FADE, REPLY_DELAY, Scene, Wait};
 use super::scoreboard::Scoreboard;
 use super::services::Services;
+use super::share::ShareOption;
 use super::stack::Stack;
 use super::timer::Millis;
-use super::view::{FADE, Mode, Offer, Phase, Progress, REPLY_DELAY, View};
+use super::trail::{Navigation, Trail};
+use super::view::View;
 use crate::Cell;
-use crate::puzzle::{Daily, Set};
-
-/// Share picks a set below this, so that its code is short enough for a blackboard.
-const SHARED_SETS: usize = 999;
-
-fn clearing_news(restores: bool) -> News {
-    if restores { News::Recovered } else { News::Cleared }
-}
+use crate::puzzle::Daily;
 
 /// The game, saving itself to `S`.
 #[repr(C)]
@@ -32,63 +28,72 @@ pub struct App<S> {
     is_away: bool,
     /// The board or the last move is being read aloud.
     is_listening: bool,
-    /// Whether Share offers the position as a puzzle, or on the ladder a set. If so, it is that
-    /// set's number, and otherwise zero.
-    share_option: u32,
-    /// Each stays until it is dismissed, so that neither hides the other for good.
-    link_problem: Option<Problem>,
-    storage_problem: Option<Problem>,
+    share_option: ShareOption,
+    notices: Notices,
+    scene: Scene,
     stack: Stack,
+    trail: Trail,
+    pub(super) storage: Storage<S>,
+    /// It is only ever handed out: nothing here reads it.
     view: View,
     pub(super) services: Services,
-    storage: Storage<S>,
-    /// What Clear History removed, until the player's next move.
-    pub(super) cleared_history: History,
 }
 
 impl<S: Store> App<S> {
     /// Resumes whatever `store` holds. The first update brings any news of that.
     pub fn new(store: S, seed: u32, now: Millis) -> Self {
-        let mut app = Self {
+        let mut app = Self::unloaded(store, seed, now);
+        app.load();
+        app.view = app.describe();
+        app
+    }
+
+    /// The same, but it reads nothing until it is sent [`Event::Reload`]. That lets a front end
+    /// first put it in its lasting place, where the compiler knows every address in it.
+    pub fn unloaded(store: S, seed: u32, now: Millis) -> Self {
+        Self {
             is_away: false,
             is_listening: false,
-            share_option: 0,
-            link_problem: None,
-            storage_problem: None,
+            share_option: ShareOption::OFF,
+            notices: Notices::NONE,
+            scene: Scene::BLANK,
             stack: Stack::new(),
-            view: View::BLANK,
+            trail: Trail::default(),
             services: Services::new(seed, now),
             storage: Storage::new(store),
-            cleared_history: History::EMPTY,
-        };
-        app.load();
-        app
+            view: View::BLANK,
+        }
     }
 
     /// Handles one event, saves what it changed, and returns what there is to sound or say.
     pub fn update(&mut self, now: Millis, event: Event<'_>) -> Vec<News> {
-        let services = &mut self.services;
-        if let Event::Date(day) = event {
-            services.today = Daily::on(day);
-            return Vec::new();
+        match event {
+            Event::Date(day) => self.services.today = Daily::on(day),
+            Event::Reload => self.load(),
+            _ => return self.handle(now, &event),
         }
-        if services.timer.spend(now.saturating_sub(services.now)) {
-            services.tell(News::TimeShort);
-        }
-        services.now = now;
+        Vec::new()
+    }
+
+    fn handle(&mut self, now: Millis, event: &Event<'_>) -> Vec<News> {
+        self.services.pass_time(now);
         // A page on its way out has nothing new to save.
         let uses_store = !matches!(event, Event::Away(true));
-        if uses_store && self.storage.refresh(&mut services.saved, matches!(event, Event::Erase)) {
-            self.start_afresh();
+        let erases = matches!(event, Event::Erase);
+        if uses_store && self.storage.refresh(&mut self.services.saved, erases) {
+            // The next store must not be given the same id.
+            self.services.rng.word();
+            self.services.tell(News::Started);
+            self.load();
         }
-        if !matches!(self.view.offer(&event), Offer::Hidden | Offer::Disabled) {
-            self.route(&event);
+        if self.scene.buttons.allows(event) {
+            self.route(event);
         }
-        self.describe();
+        self.think();
         if uses_store {
             self.save();
         }
-        self.view.problem = self.link_problem.or(self.storage_problem);
+        self.view = self.describe();
         core::mem::take(&mut self.services.news)
     }
 
@@ -100,42 +105,46 @@ impl<S: Store> App<S> {
     /// When to send [`Event::Tick`], if at all. Each update replaces the last answer.
     pub fn deadline(&self) -> Option<Millis> {
         let Services { now, turn_began, ref timer, ref analyses, .. } = self.services;
-        Some(match self.view.phase {
+        Some(match self.scene.wait {
             _ if analyses.is_busy() => now,
-            Phase::Preparing => now,
-            Phase::Reply => turn_began + REPLY_DELAY,
-            Phase::Fading => turn_began + FADE,
-            Phase::Turn | Phase::Over | Phase::Watching => now + timer.until_next_second()?,
+            Wait::Puzzle => now,
+            Wait::Reply => turn_began + REPLY_DELAY,
+            Wait::Fade => turn_began + FADE,
+            Wait::Move | Wait::Look | Wait::Nothing => now + timer.until_next_second()?,
         })
     }
 
-    fn load(&mut self) {
-        self.storage.load(&mut self.services.saved);
-        self.stack.real = RealRound::new(&self.services.saved.round);
-        self.describe();
+    /// Brings the browser's history and address into step with the game. A front end that has
+    /// them calls this after each update.
+    pub fn navigate(&mut self, navigation: &mut impl Navigation) {
+        self.trail.follow(self.stack.depth(), &self.stack.bookmark(), navigation);
     }
 
-    /// Drops all that erased data could come back from.
-    fn start_afresh(&mut self) {
+    fn describe(&self) -> View {
+        View::new(&self.scene, &self.services, &self.notices)
+    }
+
+    /// Keeps nothing that a reload would not, so that nothing erased or stale can come back.
+    fn load(&mut self) {
         let services = &mut self.services;
-        self.stack.leave_all(services);
-        (services.saved, services.scoreboard) = (Saved::DEFAULT, Scoreboard::EMPTY);
-        // The next store must not be given the same id.
-        services.rng.word();
-        services.change_position(News::Started);
-        (self.link_problem, self.storage_problem) = (None, None);
-        self.cleared_history.forget();
-        self.load();
+        services.saved = Saved::DEFAULT;
+        services.scoreboard = Scoreboard::EMPTY;
+        services.is_advice_due = false;
+        services.begin_turn();
+        self.notices = Notices::NONE;
+        self.storage.load(&mut services.saved);
+        self.stack.start_over(&services.saved.round);
+        self.think();
     }
 
     fn save(&mut self) {
         let services = &mut self.services;
         let random = services.rng.peek() ^ services.now as u32;
         if let Some(problem) = self.storage.save(&mut services.saved, random) {
-            self.storage_problem = Some(problem);
+            self.notices.show_storage_problem(problem);
             services.tell(News::Problem(problem));
         } else if self.storage.is_saving() {
-            self.storage_problem.take_if(|problem| matches!(problem, Problem::NotSaving));
+            self.notices.of_storage.take_if(|problem| matches!(problem, Problem::NotSaving));
         }
     }
 
@@ -148,58 +157,83 @@ impl<S: Store> App<S> {
         let settings = &mut services.saved.settings;
         match *event {
             Event::Away(true) => self.is_away = true,
-            Event::Away(false) => (self.is_away, self.share_option) = (false, 0),
+            Event::Away(false) => {
+                self.is_away = false;
+                self.share_option.is_on = false;
+            }
             // Another tab may have chosen who starts. Alternation waits for this tab's next round.
             Event::StoreChanged => {
                 let follows_first = !settings.alternate;
-                self.follow_settings(follows_first);
+                self.stack.follow_settings(follows_first, services);
             }
             Event::YouPlay(mark) => {
                 settings.you = mark;
-                self.follow_settings(false);
+                self.stack.follow_settings(false, services);
             }
             Event::FirstMove(choice) => {
                 services.saved.choose_first_move(choice);
-                self.follow_settings(true);
+                self.stack.follow_settings(true, services);
             }
             Event::Style(style) => settings.style = style,
-            Event::Theme(name) => _ = settings.set_theme(name.as_bytes()),
-            Event::ToggleMute => settings.muted ^= true,
-            Event::ToggleTimer => settings.timer ^= true,
+            Event::Theme(name) => {
+                settings.set_theme(name.as_bytes());
+            }
+            Event::ToggleMute => settings.muted = !settings.muted,
+            Event::ToggleTimer => settings.timer = !settings.timer,
             Event::ToggleShareAsPuzzle | Event::ToggleShareAsSet => {
-                let number = 1 + services.rng.below(SHARED_SETS) as u32;
-                self.share_option = if self.share_option == 0 { number } else { 0 };
+                self.share_option.toggle(self.storage.id(), services);
             }
             Event::ResetOrRestoreScores => {
-                services.scoreboard.score(&self.view.round.players).reset_or_restore();
-                services.tell(clearing_news(self.view.can_restore_scores));
+                let news = services.scoreboard.reset_or_restore(&self.scene.round.players);
+                services.tell(news);
             }
             Event::ClearOrRestoreHistory => {
-                services.saved.clear_or_restore_history(&mut self.cleared_history);
-                services.tell(clearing_news(self.view.can_restore_history));
+                let news = services.saved.clear_or_restore_history();
+                services.tell(news);
             }
-            Event::DismissProblem if self.link_problem.is_some() => self.link_problem = None,
-            Event::DismissProblem => self.storage_problem = None,
+            Event::DismissProblem => self.notices.dismiss(),
             Event::ReadBoard => services.tell(News::Board),
             Event::RepeatLastMove => services.tell(News::LastMove),
-            Event::Address("" | "#") => self.stack.leave_all(services),
-            Event::Address(text) | Event::Paste(text) => {
-                self.open_link(text, matches!(event, Event::Paste(_)));
+            Event::Address(text) => self.open_address(text),
+            Event::Revisit(record) => self.revisit(record),
+            Event::Paste(text) => self.open_link(text, true),
+            Event::Tick => {
+                if self.solve_for_a_slice() {
+                    self.stack.handle(event, &self.scene, &mut self.services);
+                }
             }
-            Event::Tick if !self.solve_for_a_slice() => {}
             Event::Press(cell) if !self.accepts_press(cell) => {}
+            Event::OtherInput | Event::Erase => {}
             _ => {
-                self.services.saved.settings.timer &= !matches!(event, Event::TurnTimerOff);
-                self.stack.handle(event, &self.view, &mut self.services);
+                self.notices.note_play();
+                self.stack.handle(event, &self.scene, &mut self.services);
             }
         }
     }
 
-    fn follow_settings(&mut self, follows_first: bool) {
-        if self.stack.real.follow_settings(follows_first, &mut self.services)
-            && self.view.mode == Mode::Round
-        {
-            self.services.change_position(News::Started);
+    fn open_address(&mut self, text: &str) {
+        if matches!(text, "" | "#") {
+            self.stack.leave_all(&mut self.services);
+        } else {
+            self.open_link(text, false);
+        }
+        self.trail.note_new_entry(self.stack.depth());
+    }
+
+    /// Goes to the place of an entry in the browser's history.
+    fn revisit(&mut self, record: &str) {
+        let Some(depth) = self.trail.arrive(record) else { return };
+        self.notices.of_link = None;
+        if self.trail.holds(&self.stack.bookmark()) {
+            return self.stack.leave_down_to(depth as usize, &mut self.services);
+        }
+        let (link, rest) =
+            record.split_at_checked(first_line(record.as_bytes()).len()).unwrap_or_default();
+        if link.is_empty() {
+            self.stack.leave_all(&mut self.services);
+        } else {
+            self.open_link(link, false);
+            self.stack.resume(rest.as_bytes());
         }
     }
 
@@ -207,9 +241,9 @@ impl<S: Store> App<S> {
     /// faulted for holding no position.
     fn open_link(&mut self, text: &str, is_pasted: bool) {
         let mut link = Link::blank(self.services.saved.round.players.level);
-        match link.read(text.as_bytes(), is_pasted) {
+        match link.read(text, is_pasted) {
             Ok(()) => {
-                self.link_problem = None;
+                self.notices.of_link = None;
                 self.stack.open_link(&link, &mut self.services);
             }
             Err(LinkError::NoPosition) if !is_pasted => {}
@@ -218,20 +252,19 @@ impl<S: Store> App<S> {
     }
 
     fn report(&mut self, problem: Problem) {
-        self.link_problem = Some(problem);
+        self.notices.of_link = Some(problem);
         self.services.tell(News::Problem(problem));
     }
 
-    /// Whether the press places a mark. If so the player has moved on, and old offers lapse.
+    /// Whether the press places a mark. In the real round, that ends the offers to restore.
     fn accepts_press(&mut self, cell: Cell) -> bool {
-        let board = self.view.round.board();
+        let board = self.scene.round.board();
         if board.mark_at(cell).is_some() {
             self.services.tell(News::Taken(cell));
         }
-        let accepts = self.view.takes_marks && board.legal_moves().contains(cell);
-        if accepts {
-            self.link_problem = None;
-            self.cleared_history.forget();
+        let accepts = self.scene.takes_marks() && board.legal_moves().contains(cell);
+        if accepts && self.scene.activity == ActivityKind::RealRound {
+            self.services.saved.cleared.forget();
             self.services.scoreboard.forget_reset();
         }
         accepts
@@ -245,59 +278,50 @@ impl<S: Store> App<S> {
                 return false;
             }
             nodes = self.services.analyses.work(nodes);
-            self.describe();
+            self.think();
         }
         true
     }
 
-    /// Makes the view afresh. The first position that it finds unsolved is solved next.
-    fn describe(&mut self) {
-        let was_practice = self.view.mode != Mode::Round;
-        self.view = View::BLANK;
+    /// Works out all that follows from an event or from a result of the solver's, and sets the
+    /// scene. The first position that it finds unsolved is solved next.
+    fn think(&mut self) {
         self.services.analyses.forget_request();
-        if let Err(reason) = self.stack.describe(&mut self.view, &mut self.services) {
+        while let Err(reason) = self.stack.think(&mut self.services) {
             self.report(Problem::NoPuzzle(reason));
         }
-        let Self { view, services, .. } = self;
-        if was_practice && view.mode == Mode::Round {
-            self.link_problem = None;
+        let Self { scene, stack, services, notices, share_option, .. } = self;
+        let was_practice = scene.activity != ActivityKind::RealRound;
+        stack.describe(scene, services);
+        if help::is_on_show(scene, share_option.tells_task(scene)) {
+            stack.note_help(services);
+            stack.describe(scene, services);
         }
+        services.saved.round = *stack.real.round();
+        if was_practice && scene.activity == ActivityKind::RealRound {
+            notices.of_link = None;
+        }
+
         // With a reply on its way, the coach waits for it, and then speaks of both moves.
-        if view.add_comment(&mut services.analyses)
-            && view.phase != Phase::Reply
-            && core::mem::take(&mut services.is_advice_due)
-            && !view.remarks().is_empty()
-        {
-            services.tell(News::Advice);
+        let is_comment_whole = scene.add_comment(&mut services.analyses);
+        if is_comment_whole && scene.wait != Wait::Reply && services.is_advice_due {
+            services.is_advice_due = false;
+            if !scene.comment.remarks().is_empty() {
+                services.tell(News::Advice);
+                notices.note_advice();
+            }
         }
+        let is_at_rest = scene.takes_marks() || scene.wait == Wait::Nothing;
+        if !is_at_rest || scene.comment.forced_from().is_none() {
+            scene.buttons.hide(Button::ShowMe);
+        }
+        let saved = &services.saved;
+        let has_history = !saved.history.is_empty() || saved.can_restore_history();
+        scene.buttons.show_if(Button::ClearHistory, has_history);
+        share_option.apply(scene, services);
+
         // A mistyped link must not cost the round that it interrupts.
-        let is_paused = self.is_away || self.is_listening || self.link_problem.is_some();
-        services.timer.set_state(view.is_timed, is_paused);
-
-        let Services { saved, scoreboard, timer, .. } = services;
-        view.clock = timer.clock(saved.settings.timer, &view.round);
-        let score = scoreboard.score(&view.round.players);
-        (view.tally, view.can_restore_scores) = (score.shown, score.can_restore());
-        (view.streak, view.best_streak) = (scoreboard.streak, saved.best_streak);
-        (view.history, view.settings) = (saved.history, saved.settings);
-        view.can_restore_history = !self.cleared_history.is_empty();
-        view.is_daily_due = saved.days.is_due(services.today.number());
-        view.has_link_problem = self.link_problem.is_some();
-        if self.share_option > 0 {
-            self.describe_share_option();
-        }
-    }
-
-    fn describe_share_option(&mut self) {
-        let view = &mut self.view;
-        view.has_share_option = true;
-        if let Some(Progress::Ladder { step, .. }) = view.progress
-            && let Some(set) = Set::new(step, self.share_option)
-        {
-            view.link.opens = Opens::Set(set);
-        } else if view.link.opens == Opens::Position {
-            view.link.opens = Opens::Puzzle;
-            view.shared_goal = self.services.analyses.request(view.round.board()).map(Goal::of);
-        }
+        let is_paused = self.is_away || self.is_listening || notices.of_link.is_some();
+        services.timer.set_state(scene.is_timed, is_paused);
     }
 }

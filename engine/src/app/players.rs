@@ -5,6 +5,7 @@ use crate::ai::Level;
 
 /// The two sides of a round.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(align(4))]
 pub struct Players {
     /// The human's mark against the AI.
     pub you: Mark,
@@ -12,6 +13,8 @@ pub struct Players {
     pub level: Level,
     /// Whether both sides are human.
     pub two_player: bool,
+    /// Whether a friend at another device has the place of the AI.
+    pub by_link: bool,
 }
 
 /// Who plays a mark, as the words name them.
@@ -25,11 +28,13 @@ pub enum Player {
     X,
     /// The other.
     O,
+    /// The friend at the other end of a link.
+    Friend,
 }
 
 impl Players {
     pub(super) const fn against(level: Level, you: Mark) -> Self {
-        Self { you, level, two_player: false }
+        Self { you, level, two_player: false, by_link: false }
     }
 
     /// Who plays `mark`.
@@ -37,15 +42,17 @@ impl Players {
     pub fn of(&self, mark: Mark) -> Player {
         match (self.two_player, mark) {
             (false, _) if mark == self.you => Player::You,
+            (false, _) if self.by_link => Player::Friend,
             (false, _) => Player::Ai,
             (true, Mark::X) => Player::X,
             (true, Mark::O) => Player::O,
         }
     }
 
-    /// Whether a human plays `mark`.
+    /// Whether a human at this device plays `mark`.
+    #[inline(never)]
     pub fn is_human(&self, mark: Mark) -> bool {
-        self.of(mark) != Player::Ai
+        self.two_player || mark == self.you
     }
 
     /// The mark of the side that the scoreboard names first: yours, or X between friends.
@@ -59,6 +66,7 @@ impl Players {
     }
 
     pub(super) fn set_opponent(&mut self, opponent: Option<Level>) {
-        (self.level, self.two_player) = (opponent.unwrap_or(self.level), opponent.is_none());
+        self.level = opponent.unwrap_or(self.level);
+        self.two_player = opponent.is_none();
     }
 }

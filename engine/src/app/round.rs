@@ -6,6 +6,7 @@ use crate::{Board, Cell, Game, Mark, Outcome, Size};
 
 /// A round in play or in the history.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
 pub struct Round {
     /// The moves on the board.
     pub game: Game,
@@ -27,8 +28,8 @@ pub struct Round {
     pub(super) given: u8,
     /// How many of the moves that were taken back Redo can replay.
     undone: u8,
-    /// The earliest move that a human has made since the page loaded, from 1. Zero for none.
-    first_new_move: u8,
+    /// The earliest move that a human has made since the page loaded, by its index.
+    first_new_move: Option<u8>,
 }
 
 impl Round {
@@ -49,21 +50,28 @@ impl Round {
             id: 0,
             given: 0,
             undone: 0,
-            first_new_move: 0,
+            first_new_move: None,
         }
     }
 
     /// Empties the board, and keeps the players and the coach.
     #[inline(never)]
     pub(super) fn restart(&mut self, size: Size, first: Mark) {
-        let Self { players, coach, .. } = *self;
-        *self = Self::BLANK;
-        (self.game, self.players, self.coach) = (Game::new(size, first), players, coach);
+        *self = Self { coach: self.coach, ..Self::new(Game::new(size, first), self.players) };
     }
 
     /// Sets the position as a task for the side to move, which Undo does not go back past.
     pub(super) fn give_to_mover(&mut self) {
-        (self.players.you, self.given) = (self.board().turn(), self.game.length() as u8);
+        self.players.you = self.board().turn();
+        self.given = self.game.length() as u8;
+    }
+
+    pub(super) fn moves_since_given(&self) -> u8 {
+        self.game.length() as u8 - self.given
+    }
+
+    pub(super) fn toggle_coach(&mut self) {
+        self.coach = !self.coach;
     }
 
     /// The position.
@@ -72,6 +80,7 @@ impl Round {
     }
 
     /// How the round ended, on the board or on the clock.
+    #[inline(never)]
     pub fn outcome(&self) -> Option<Outcome> {
         let board = self.board();
         if self.forfeit { Some(Outcome::Win(board.turn().other())) } else { board.outcome() }
@@ -87,36 +96,44 @@ impl Round {
     }
 
     /// Whether the board holds a human's move that was not given.
+    #[inline(never)]
     pub(super) fn has_human_move(&self) -> bool {
         let ais_opening = u8::from(!self.players.is_human(self.game.first()));
         self.game.length() > self.given.max(ais_opening).into()
     }
 
     /// Whether a mark that a human placed since the page loaded is on the board.
+    #[inline(never)]
     pub(super) fn has_new_move(&self) -> bool {
-        self.game.length() > self.first_new_move.wrapping_sub(1).into()
+        self.first_new_move.is_some_and(|index| self.game.length() > index.into())
     }
 
     /// Plays a legal move, which leaves nothing to redo.
     pub(super) fn play(&mut self, cell: Cell) {
         if self.is_humans_turn() && !self.has_new_move() {
-            self.first_new_move = self.game.length() as u8 + 1;
+            self.first_new_move = Some(self.game.length() as u8);
         }
-        let _ = self.game.play(cell);
-        self.undone = 0;
+        if self.game.play(cell).is_ok() {
+            self.forget_undone();
+        }
     }
 
-    /// Goes back to the last turn on which a human moved, or failed to. That counts as help.
+    /// Goes back to the last turn on which a human moved, or failed to.
     pub(super) fn take_back(&mut self) {
-        self.assisted = true;
-        if !core::mem::take(&mut self.forfeit) {
-            while self.game.undo().is_some() {
-                self.undone += 1;
-                if self.is_humans_turn() {
-                    break;
-                }
+        if self.forfeit {
+            self.forfeit = false;
+            return;
+        }
+        while self.game.undo().is_some() {
+            self.undone += 1;
+            if self.is_humans_turn() {
+                break;
             }
         }
+    }
+
+    pub(super) fn forget_undone(&mut self) {
+        self.undone = 0;
     }
 
     pub(super) fn can_redo(&self) -> bool {
@@ -127,6 +144,7 @@ impl Round {
     pub(super) fn redo(&mut self) -> Option<Cell> {
         let cell = self.game.move_at(self.game.length()).filter(|_| self.can_redo())?;
         self.undone -= 1;
-        self.game.play(cell).ok().and(Some(cell))
+        self.game.play(cell).ok()?;
+        Some(cell)
     }
 }

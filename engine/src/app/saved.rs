@@ -1,6 +1,7 @@
 //! All that outlives the page.
 
 use super::days::Days;
+use super::event::News;
 use super::history::History;
 use super::ladder::Ladder;
 use super::players::Players;
@@ -25,6 +26,8 @@ pub(super) struct Saved {
     /// The unfinished round that Undo can bring back.
     pub abandoned: Option<Round>,
     pub history: History,
+    /// What Clear History removed, until the player's next move in the real round.
+    pub cleared: History,
 }
 
 impl Saved {
@@ -38,6 +41,7 @@ impl Saved {
         round: Round::new(Round::BLANK.game, Players::against(Level::Medium, Mark::X)),
         abandoned: None,
         history: History::EMPTY,
+        cleared: History::EMPTY,
     };
 
     pub fn choose_first_move(&mut self, choice: FirstMove) {
@@ -51,15 +55,20 @@ impl Saved {
         };
     }
 
-    /// Moves the history into `cleared`, or else brings that back, under the rounds that have ended
-    /// meanwhile.
-    pub fn clear_or_restore_history(&mut self, cleared: &mut History) {
-        if cleared.is_empty() {
-            *cleared = self.history;
-            self.history.clear();
+    pub fn can_restore_history(&self) -> bool {
+        !self.cleared.is_empty()
+    }
+
+    /// What comes back goes under the rounds that have ended meanwhile.
+    pub fn clear_or_restore_history(&mut self) -> News {
+        if self.can_restore_history() {
+            self.history.restore(&self.cleared);
+            self.cleared.forget();
+            News::Recovered
         } else {
-            self.history.restore(cleared);
-            cleared.forget();
+            self.cleared = self.history;
+            self.history.clear();
+            News::Cleared
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The scores and the streak, which last only as long as the page.
 
+use super::event::News;
 use super::players::Players;
 use super::round::Round;
 use crate::Outcome;
@@ -17,10 +18,6 @@ pub struct Tally {
 
 impl Tally {
     pub(super) const ZERO: Self = Self { wins: 0, losses: 0, draws: 0 };
-
-    fn is_zero(&self) -> bool {
-        self.wins | self.losses | self.draws == 0
-    }
 }
 
 /// The score between one pair of players.
@@ -33,20 +30,7 @@ pub(super) struct Score {
 
 impl Score {
     pub fn can_restore(&self) -> bool {
-        !self.removed.is_zero()
-    }
-
-    /// What comes back is added to the rounds that have ended meanwhile.
-    pub fn reset_or_restore(&mut self) {
-        let Self { shown, removed } = self;
-        if removed.is_zero() {
-            (*removed, *shown) = (*shown, Tally::ZERO);
-        } else {
-            shown.wins += removed.wins;
-            shown.losses += removed.losses;
-            shown.draws += removed.draws;
-            *removed = Tally::ZERO;
-        }
+        self.removed != Tally::ZERO
     }
 }
 
@@ -63,25 +47,51 @@ impl Scoreboard {
         Self { against_ai: zero, between_friends: zero, streak: 0 }
     };
 
-    pub fn score(&mut self, players: &Players) -> &mut Score {
+    pub fn score(&self, players: &Players) -> &Score {
+        if players.two_player { &self.between_friends } else { &self.against_ai }
+    }
+
+    fn score_mut(&mut self, players: &Players) -> &mut Score {
         if players.two_player { &mut self.between_friends } else { &mut self.against_ai }
     }
 
+    /// What comes back is added to the rounds that have ended meanwhile.
+    pub fn reset_or_restore(&mut self, players: &Players) -> News {
+        let score = self.score_mut(players);
+        if score.can_restore() {
+            score.shown.wins += score.removed.wins;
+            score.shown.losses += score.removed.losses;
+            score.shown.draws += score.removed.draws;
+            score.removed = Tally::ZERO;
+            News::Recovered
+        } else {
+            score.removed = score.shown;
+            score.shown = Tally::ZERO;
+            News::Cleared
+        }
+    }
+
     pub fn forget_reset(&mut self) {
-        (self.against_ai.removed, self.between_friends.removed) = (Tally::ZERO, Tally::ZERO);
+        self.against_ai.removed = Tally::ZERO;
+        self.between_friends.removed = Tally::ZERO;
     }
 
     /// Counts a round that has just ended.
     pub fn count(&mut self, round: &Round, outcome: Outcome) {
-        let won = outcome == Outcome::Win(round.players.player_one());
-        let tally = &mut self.score(&round.players).shown;
-        *match outcome {
-            _ if won => &mut tally.wins,
-            Outcome::Win(_) => &mut tally.losses,
-            Outcome::Draw => &mut tally.draws,
-        } += 1;
-        if !round.players.two_player {
-            self.streak = if won { self.streak + u32::from(!round.assisted) } else { 0 };
+        let has_won = outcome == Outcome::Win(round.players.player_one());
+        let tally = &mut self.score_mut(&round.players).shown;
+        match outcome {
+            Outcome::Win(_) if has_won => tally.wins += 1,
+            Outcome::Win(_) => tally.losses += 1,
+            Outcome::Draw => tally.draws += 1,
+        }
+        if round.players.two_player {
+            return;
+        }
+        if !has_won {
+            self.streak = 0;
+        } else if !round.assisted {
+            self.streak += 1;
         }
     }
 }

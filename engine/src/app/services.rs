@@ -10,6 +10,7 @@ use super::timer::{Millis, Timer};
 use crate::puzzle::{Daily, Maker};
 use crate::rng::Rng;
 
+#[repr(C)]
 pub(super) struct Services {
     pub now: Millis,
     /// When the board last changed. Every wait counts from here, so a stale one cannot end.
@@ -26,8 +27,8 @@ pub(super) struct Services {
     pub ladder_maker: Maker,
     /// The daily's or the set's, which must not depend on what was played before.
     pub fixed_maker: Maker,
-    pub analyses: Analyses,
     pub saved: Saved,
+    pub analyses: Analyses,
 }
 
 impl Services {
@@ -51,6 +52,13 @@ impl Services {
     #[inline(never)]
     pub fn tell(&mut self, news: News) {
         self.news.push(news);
+    }
+
+    pub fn pass_time(&mut self, now: Millis) {
+        if self.timer.spend(now.saturating_sub(self.now)) {
+            self.tell(News::TimeShort);
+        }
+        self.now = now;
     }
 
     /// Starts every wait afresh.

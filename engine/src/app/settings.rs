@@ -58,9 +58,13 @@ impl Settings {
     pub(super) fn set_theme(&mut self, name: &[u8]) -> Option<()> {
         let mut theme = [0; LONGEST_THEME];
         for (index, letter) in name.iter().enumerate() {
-            *theme.get_mut(index).filter(|_| letter.is_ascii_lowercase())? = *letter;
+            if !letter.is_ascii_lowercase() {
+                return None;
+            }
+            *theme.get_mut(index)? = *letter;
         }
-        (self.theme, self.theme_length) = (theme, name.len());
+        self.theme = theme;
+        self.theme_length = name.len();
         Some(())
     }
 }

@@ -21,8 +21,8 @@ pub struct Steps {
 impl Steps {
     /// At the last of the moves of `game` after the first `start`.
     pub(super) fn new(game: &Game, start: usize) -> Self {
-        let (step, standings) = (game.length() - start, [None; Cell::COUNT + 1]);
-        Self { game: *game, start, step, solved: 0, standings }
+        let step = game.length() - start;
+        Self { game: *game, start, step, solved: 0, standings: [None; Cell::COUNT + 1] }
     }
 
     /// The number of moves.
@@ -45,7 +45,7 @@ impl Steps {
 
     /// The move that leads to the step on show, and who made it.
     pub fn last_move(&self) -> Option<(Mark, Cell)> {
-        self.move_from(self.step.wrapping_sub(1))
+        self.move_from(self.step.checked_sub(1)?)
     }
 
     /// Who stands to win at `step`, if anyone is known to.
@@ -60,7 +60,8 @@ impl Steps {
         (1..self.solved).contains(&step) && self.standing(step) != self.standing(step - 1)
     }
 
-    pub(super) fn is_whole(&self) -> bool {
+    /// Whether the solver has judged every step.
+    pub fn is_whole(&self) -> bool {
         self.solved > self.length()
     }
 

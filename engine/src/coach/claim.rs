@@ -44,6 +44,8 @@ pub enum Claim {
     WasSafe(u8),
     /// The move kept the win, but not the quickest.
     WonSlowly,
+    /// The move was quiet in a position already lost, and the opponent wins in this many.
+    CouldNotSave(u8),
     /// The move turned a win into a draw.
     MissedWin,
     /// The move turned a win into a loss.
@@ -69,6 +71,10 @@ pub enum Claim {
     TryTrap,
     /// The move that was just named sets a trap as well.
     AlsoTrap,
+    /// The threat that was just named also keeps the opponent from forking in the cell.
+    AlsoStopsFork,
+    /// If the mover played the cell, the opponent would win in this many.
+    WouldLose(u8),
     /// After the cell, only `safe` of the opponent's `replies` hold the draw.
     FewSafeReplies {
         /// How many do.
@@ -95,6 +101,8 @@ pub enum Claim {
 
     /// The board has gone back to before the move in the cell.
     InsteadOf,
+    /// The board has gone on by the move in the cell, which nobody has made.
+    After,
     /// The cells show their values.
     ValuesExplained,
     /// The board shows a line of best play.

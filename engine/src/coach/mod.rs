@@ -6,4 +6,4 @@ mod tests;
 mod verdict;
 
 pub use claim::{Claim, Effect, Remark};
-pub(crate) use verdict::{Verdict, clearest_move, effect};
+pub(crate) use verdict::{Verdict, clearest_move, effect, tempting_mistake};

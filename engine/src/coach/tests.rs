@@ -16,7 +16,7 @@ fn check(known: &Known, verdict: Verdict, after: &Analysis) {
 
     assert_eq!((mover, value, best), (board.turn(), known.value(cell), known.best()));
     assert_eq!(verdict.is_mistake(), discriminant(&value) != discriminant(&best));
-    assert_eq!(better.is_some(), !matches!(merit, Claim::Did(_)));
+    assert_eq!(better.is_some(), matches!(merit, Claim::WasMistake | Claim::WonSlowly));
     assert!(better.is_none_or(|better| known.value(better) == best));
     assert_eq!(merit == Claim::Did(Effect::Wins), before.completes_line(cell, mover));
     if let Value::Loss(plies) = value {
@@ -28,6 +28,7 @@ fn check(known: &Known, verdict: Verdict, after: &Analysis) {
     let is_true = match merit {
         Claim::WasMistake => value < best,
         Claim::WonSlowly => before.completes_line(better.unwrap(), mover) && value > Value::Draw,
+        Claim::CouldNotSave(moves) => value == Value::Loss(2 * moves),
         Claim::Did(Effect::Wins) => value == Value::Win(1),
         Claim::Did(Effect::Forks(count)) => is_safe && count >= 2 && threats.len() == count.into(),
         Claim::Did(Effect::Blocks) => before.completes_line(cell, opponent),
@@ -63,7 +64,7 @@ fn every_verdict_and_hint_on_every_known_position_is_true() {
             ));
         }
     }
-    assert_eq!(merits.len(), 2 * 9, "every merit should come up on both boards");
+    assert_eq!(merits.len(), 2 * 10, "every merit should come up on both boards");
 }
 
 #[test]

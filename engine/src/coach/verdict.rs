@@ -26,15 +26,21 @@ pub struct Verdict {
 impl Verdict {
     /// Judges `cell`, from the analyses of the positions before it and after it.
     pub fn of(before: &Analysis, cell: Cell, after: &Analysis) -> Option<Self> {
-        let (value, best) = (before.value(cell)?, before.best_value()?);
-        let (merit, better) = if value.result() < best.result() {
-            (Claim::WasMistake, Some(clearest_move(before)))
-        } else if best == Value::Win(1) && value != best {
-            (Claim::WonSlowly, Some(clearest_move(before)))
-        } else {
-            (Claim::Did(effect(*before.board(), cell, value)), None)
+        let value = before.value(cell)?;
+        let best = before.best_value()?;
+        let is_mistake = value.result() < best.result();
+        let is_slow = best == Value::Win(1) && value != best;
+        let merit = match (effect(*before.board(), cell, value), value) {
+            _ if is_mistake => Claim::WasMistake,
+            _ if is_slow => Claim::WonSlowly,
+            // In a lost position these would read as praise.
+            (Effect::Builds(_) | Effect::Closes(_), Value::Loss(_))
+            | (Effect::Threatens(_), Value::Loss(2)) => Claim::CouldNotSave(value.moves()),
+            (effect, _) => Claim::Did(effect),
         };
-        let (mover, reply) = (before.board().turn(), clearest_move(after));
+        let better = (is_mistake || is_slow).then(|| clearest_move(before));
+        let mover = before.board().turn();
+        let reply = clearest_move(after);
         let replys_threats = after.board().after(reply).threats(mover.other()).len() as u8;
         Some(Self { mover, cell, value, best, better, merit, reply, replys_threats })
     }
@@ -47,9 +53,17 @@ impl Verdict {
 
 /// The best move that is easiest to see the point of: a block, or else the busiest cell.
 pub fn clearest_move(analysis: &Analysis) -> Cell {
-    let (board, best) = (analysis.board(), analysis.best_moves());
+    let board = analysis.board();
+    let best = analysis.best_moves();
     let blocks = best & board.threats(board.turn().other());
     if blocks.is_empty() { best } else { blocks }.best_by(|cell| board.promise(cell))
+}
+
+/// In a drawn position, the losing move that looks best: the one in the busiest cell.
+pub fn tempting_mistake(analysis: &Analysis) -> Option<Cell> {
+    let board = analysis.board();
+    let losing = board.legal_moves() - analysis.best_moves();
+    (!losing.is_empty()).then(|| losing.best_by(|cell| board.promise(cell)))
 }
 
 /// What a move that is no mistake does on the board, given that it leads to `value`.

@@ -27,17 +27,24 @@ pub(super) fn play(size: Size, number: u32) -> Game {
 pub(super) fn fingerprint(board: &Board) -> u32 {
     let centre = i32::from(board.size().side() / 2);
     // What a step right and a step down add to a cell's number.
-    let (mut right, mut down, mut greatest) = (2, 10, 0);
+    let mut right = 2;
+    let mut down = 10;
+    let mut greatest = 0;
     for flip in 0..8 {
         // Two mirrors, used in turn, give all eight images.
-        (right, down) = if flip % 2 == 0 { (down, right) } else { (-right, down) };
+        if flip % 2 == 0 {
+            core::mem::swap(&mut right, &mut down);
+        } else {
+            right = -right;
+        }
         let mut image = 0;
         for cell in board.marks(Mark::X) | board.marks(Mark::O) {
-            let (x, y) = (i32::from(cell.column()) - centre, i32::from(cell.row()) - centre);
+            let x = i32::from(cell.column()) - centre;
+            let y = i32::from(cell.row()) - centre;
             let number = x * right + y * down + i32::from(board.marks(Mark::X).contains(cell));
             image ^= Rng::new(number as u32).word();
         }
-        greatest = if image > greatest { image } else { greatest };
+        greatest = image.max(greatest);
     }
     greatest
 }

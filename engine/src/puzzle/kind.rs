@@ -38,14 +38,17 @@ impl Kind {
     /// neither runs out sooner than it must. `coin` settles a tie.
     pub fn next(rung: Rung, given: impl Iterator<Item = u8>, coin: bool) -> Self {
         let mut more_attacks_left = Self::Attack.supply(rung) - Self::Defence.supply(rung);
-        let (mut attacks_in_a_row, mut defences_in_a_row) = (0, 0);
+        let mut attacks_in_a_row = 0;
+        let mut defences_in_a_row = 0;
         for pool in given {
             if pool == Self::Attack.pool(rung) {
                 more_attacks_left -= 1;
-                (attacks_in_a_row, defences_in_a_row) = (attacks_in_a_row + 1, 0);
+                attacks_in_a_row += 1;
+                defences_in_a_row = 0;
             } else if pool == Self::Defence.pool(rung) {
                 more_attacks_left += 1;
-                (attacks_in_a_row, defences_in_a_row) = (0, defences_in_a_row + 1);
+                attacks_in_a_row = 0;
+                defences_in_a_row += 1;
             }
         }
         let attack_is_due = attacks_in_a_row < 2 && more_attacks_left + i32::from(coin) > 0;
@@ -72,7 +75,9 @@ fn is_attack(board: Board, moves: u8, solver: &mut Inquiry<'_>) -> Option<bool> 
     }
     let mut winning = 0;
     for cell in board.empty_cells() {
-        winning += u32::from(solver.can_win(board.after(cell), Mark::X, UNLIMITED)?);
+        if solver.can_win(board.after(cell), Mark::X, UNLIMITED)? {
+            winning += 1;
+        }
         if winning > 1 {
             return Some(false);
         }
@@ -91,7 +96,8 @@ fn is_defence(board: Board, moves: u8, solver: &mut Inquiry<'_>) -> Option<bool>
         return Some(false);
     }
     let most_holding = if board.size() == Size::Three { cells.len() / 2 } else { 1 };
-    let (mut holding, mut one_lasts) = (Cells::NONE, false);
+    let mut holding = Cells::NONE;
+    let mut one_lasts = false;
     for cell in cells {
         let after = board.after(cell);
         if solver.can_win(after, Mark::O, moves)? {

@@ -47,8 +47,10 @@ impl Maker {
 
     /// Drops any unfinished work, and turns to the attacks of `seed` on `rung`.
     pub fn start(&mut self, rung: Rung, seed: u32) {
+        self.rung = rung;
+        self.is_mixed = false;
         // Seeds that are close, as days are, must not run into the same candidates.
-        (self.rung, self.is_mixed, self.candidate) = (rung, false, Rng::new(seed).word());
+        self.candidate = Rng::new(seed).word();
     }
 
     /// As [`Self::start`], but with defences too. Any three puzzles in a row on one rung hold both
@@ -63,10 +65,12 @@ impl Maker {
     /// Every call makes progress, however small `nodes` is. Other use of `solver` between calls
     /// changes no result, but the proof of the candidate in hand starts again.
     pub fn poll(&mut self, solver: &mut Solver, mut nodes: u32) -> Poll<Game> {
-        let (rung, kind) = (self.rung, self.kind());
+        let rung = self.rung;
+        let kind = self.kind();
         loop {
             let game = candidate::play(rung.size(), self.candidate);
-            let (board, before) = (game.board(), solver.nodes());
+            let board = game.board();
+            let before = solver.nodes();
             let mut inquiry = solver.resume(&board, Purpose::Puzzle(kind.pool(rung)), nodes);
             let Some(fits) = kind.fits(rung, board, &mut inquiry) else { return Poll::Pending };
             self.candidate = self.candidate.wrapping_add(1);
@@ -101,7 +105,9 @@ impl Maker {
             if old == print {
                 to_wait = kind.supply(self.rung);
             }
-            to_wait -= i32::from(old % POOLS == pool);
+            if old % POOLS == pool {
+                to_wait -= 1;
+            }
         }
         if to_wait <= 0 {
             self.given.push(print);

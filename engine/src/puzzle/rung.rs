@@ -17,6 +17,11 @@ impl Rung {
         if index < Self::COUNT { Some(Self(index)) } else { None }
     }
 
+    /// The rung with this [`number`](Self::number), if the ladder has one.
+    pub fn numbered(number: u32) -> Option<Self> {
+        Self::new(number.checked_sub(1)?.try_into().ok()?)
+    }
+
     /// Its place on the ladder, from zero for the easiest.
     pub const fn index(self) -> u8 {
         self.0

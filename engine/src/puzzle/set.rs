@@ -21,6 +21,7 @@ const LAST_NUMBER: u32 = 9_999;
 /// }
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(4))]
 pub struct Set {
     rung: Rung,
     number: u16,

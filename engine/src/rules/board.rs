@@ -157,6 +157,12 @@ impl Board {
         Self(self.0 ^ O_TO_MOVE)
     }
 
+    /// The same board and turn, with these marks in place of its own.
+    pub(super) fn with_marks(self, x: Cells, o: Cells) -> Self {
+        let marks = u64::from(x.0) << offset(Mark::X) | u64::from(o.0) << offset(Mark::O);
+        Self(self.0 & (IS_FIVE | O_TO_MOVE) | marks)
+    }
+
     pub(crate) fn empty_cells(self) -> Cells {
         self.size().cells() - self.marks(Mark::X) - self.marks(Mark::O)
     }

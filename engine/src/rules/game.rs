@@ -74,6 +74,7 @@ impl Game {
     }
 
     /// The moves so far.
+    #[inline(never)]
     pub fn moves(&self) -> &[Cell] {
         self.moves.get(..self.length.into()).unwrap_or_default()
     }
@@ -114,8 +115,9 @@ impl Game {
     }
 
     /// The latest move, if there is one.
+    #[inline(never)]
     pub fn last_move(&self) -> Option<Cell> {
-        self.move_at(self.length().wrapping_sub(1))
+        self.move_at(self.length().checked_sub(1)?)
     }
 
     /// The move with this index. Beyond the game's length, it is the one last taken back there.
@@ -124,8 +126,10 @@ impl Game {
     }
 
     /// Takes back all but the first `moves` moves, of which there must be as many.
+    #[inline(never)]
     pub(crate) fn rewind_to(&mut self, moves: usize) {
-        (self.board, self.length) = (self.board_at(moves), moves as u8);
+        self.board = self.board_at(moves);
+        self.length = moves as u8;
     }
 }
 

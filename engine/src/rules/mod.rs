@@ -6,6 +6,7 @@ mod cell;
 mod game;
 mod prospects;
 mod size;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 
@@ -15,3 +16,4 @@ pub use game::{BadMove, Game, MoveFault};
 pub(crate) use prospects::Prospects;
 pub use size::Size;
 pub(crate) use size::{Geometry, Line, Lines};
+pub use symmetry::Symmetry;

@@ -87,9 +87,20 @@ impl Prospects {
 }
 
 impl Board {
-    /// The empty cells where `mark` would complete a line.
-    pub(crate) fn threats(self, mark: Mark) -> Cells {
+    /// The empty cells where `mark` would complete a line, whoever is to move.
+    pub fn threats(self, mark: Mark) -> Cells {
         Prospects::of(&self, mark).threats(self.size().geometry(), self.empty_cells())
+    }
+
+    /// The empty cells after which `mark` would have two or more threats, whoever is to move.
+    pub fn forks_of(self, mark: Mark) -> Cells {
+        if self.turn() == mark { self } else { self.after_pass() }.forks()
+    }
+
+    /// The cells of each line that holds no mark of the opponent's, and lacks at most `missing` of
+    /// `mark`'s. With one missing, these are the lines of its [threats](Self::threats).
+    pub fn open_lines(self, mark: Mark, missing: u8) -> impl Iterator<Item = Cells> {
+        self.cells_of(Prospects::of(&self, mark).within(missing))
     }
 
     /// The empty cells where the player to move would make two threats at once.

@@ -35,6 +35,12 @@ impl Size {
         self.geometry().cells
     }
 
+    /// The cells of every line that wins.
+    pub fn lines(self) -> impl Iterator<Item = Cells> {
+        let geometry = self.geometry();
+        geometry.lines.map(|line| geometry.cells_on(line))
+    }
+
     #[inline(always)]
     pub(crate) fn geometry(self) -> &'static Geometry {
         static THREE: Geometry = Geometry::of(Size::Three);
@@ -113,7 +119,8 @@ impl Geometry {
     #[expect(clippy::indexing_slicing, reason = "runs while compiling, so a slip fails the build")]
     const fn of(size: Size) -> Self {
         const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
-        let (side, run) = (size.side() as i8, size.run() as i8);
+        let side = size.side() as i8;
+        let run = size.run() as i8;
         let mut geometry = Self {
             cells: Cells::NONE,
             lines: Lines::NONE,
@@ -123,8 +130,10 @@ impl Geometry {
         let mut candidate = 0;
         while candidate < 4 * side * side {
             let (right, down) = DIRECTIONS[(candidate % 4) as usize];
-            let (column, row) = (candidate / 4 % side, candidate / 4 / side);
-            let (last_column, last_row) = (column + right * (run - 1), row + down * (run - 1));
+            let column = candidate / 4 % side;
+            let row = candidate / 4 / side;
+            let last_column = column + right * (run - 1);
+            let last_row = row + down * (run - 1);
             candidate += 1;
             if last_column < 0 || last_column >= side || last_row >= side {
                 continue;

@@ -17,7 +17,8 @@ pub(super) enum Finding {
 pub(super) fn examine(question: &Question, table: &Table) -> Finding {
     const ATTACK_FAILS: Finding = Finding::Settled(false);
     let Question { empty, moves, attackers_turn, .. } = *question;
-    let (geometry, (mover, waiter)) = (question.geometry(), question.sides());
+    let geometry = question.geometry();
+    let (mover, waiter) = question.sides();
     let mover_prevails = Finding::Settled(attackers_turn);
     let waiter_prevails = Finding::Settled(!attackers_turn);
 

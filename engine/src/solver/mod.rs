@@ -84,9 +84,11 @@ impl Solver {
     /// Call it again with the same board to go on from exactly where it stopped. Any other request
     /// drops the unfinished one.
     pub fn poll_analysis(&mut self, board: &Board, nodes: u32) -> Poll<Analysis> {
-        self.resume(board, Purpose::EveryCell, nodes)
-            .every_cell()
-            .map_or(Poll::Pending, Poll::Ready)
+        self.try_analysis(board, nodes).map_or(Poll::Pending, Poll::Ready)
+    }
+
+    pub(crate) fn try_analysis(&mut self, board: &Board, nodes: u32) -> Option<Analysis> {
+        self.resume(board, Purpose::EveryCell, nodes).every_cell()
     }
 
     /// Works on [`Self::best_move`] in slices, as [`Self::poll_analysis`] does.

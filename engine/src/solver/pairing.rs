@@ -75,7 +75,8 @@ impl Pairing {
         let along = self.geometry.lines_along(line);
         let one = self.cheapest(cells, along);
         let other = self.cheapest(cells - one.into(), along);
-        let (a, b) = (self.geometry.lines_through(one), self.geometry.lines_through(other));
+        let a = self.geometry.lines_through(one);
+        let b = self.geometry.lines_through(other);
         let attacker = self.attacker.blocked(a & b).advanced(a | b);
         Self { attacker, free: self.free - one.into() - other.into(), ..*self }
     }

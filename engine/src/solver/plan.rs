@@ -32,7 +32,8 @@ impl<'a> Inquiry<'a> {
     }
 
     pub(super) fn every_cell(mut self) -> Option<Analysis> {
-        let (board, mover) = (self.board, self.board.turn());
+        let board = self.board;
+        let mover = self.board.turn();
         let mut analysis = Analysis::new(board);
         if board.outcome().is_some() {
             return Some(analysis);
@@ -63,7 +64,8 @@ impl<'a> Inquiry<'a> {
     }
 
     pub(super) fn best_move(mut self) -> Option<Option<(Cell, Value)>> {
-        let (board, mover) = (self.board, self.board.turn());
+        let board = self.board;
+        let mover = self.board.turn();
         if let Some(cell) = (board.threats(mover) & board.legal_moves()).first() {
             return Some(Some((cell, Value::Win(1))));
         }
@@ -88,7 +90,8 @@ impl<'a> Inquiry<'a> {
             }
         }
         // Every move loses, so a move matters only if it outlasts the best so far.
-        let (mut best, mut moves) = (None, 0);
+        let mut best = None;
+        let mut moves = 0;
         for cell in cells {
             while !self.ask(Question { moves, ..defence }.after(cell))? {
                 moves += 1;

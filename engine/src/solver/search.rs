@@ -53,7 +53,8 @@ impl Search {
             };
             match examine(&question, &self.table) {
                 Finding::Try(candidates) => {
-                    let (trying, opened_at) = (Cell::default(), self.nodes);
+                    let trying = Cell::default();
+                    let opened_at = self.nodes;
                     self.stack.push(Frame { question, candidates, trying, opened_at });
                 }
                 Finding::Settled(wins) => {

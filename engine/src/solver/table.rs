@@ -44,7 +44,8 @@ impl Key {
     #[inline(always)]
     fn of(question: &Question) -> Self {
         let rules = (question.size.side() as u32) << 1 | u32::from(question.attackers_turn);
-        let (attacker, defender) = (question.attacker.live, question.defender.live);
+        let attacker = question.attacker.live;
+        let defender = question.defender.live;
         Self(attacker.bits(), defender.bits(), question.empty.bits() << 4 | rules)
     }
 

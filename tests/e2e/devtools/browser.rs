@@ -21,7 +21,9 @@ fn forced_colours_keep_the_marks_the_grid_and_what_is_chosen() {
     for theme in scenes::themes(&page) {
         scenes::choose_theme(&page, &theme);
         let ink = page.style("h1", "color");
-        for drawing in ["[data-cell=a1] .x", "[data-cell=a2] .o", ".three"] {
+        for drawing in
+            ["[data-cell=a1] path:first-child", "[data-cell=a2] path:last-child", "#board path"]
+        {
             assert_eq!(page.style(drawing, "stroke"), ink, "{theme}: {drawing}");
         }
         assert_ne!(page.style("#strike", "stroke"), page.style("html", "background-color"));
@@ -39,14 +41,6 @@ fn without_javascript_the_page_says_so() {
     assert_eq!(page.text("body"), "This game needs JavaScript, which is switched off.");
     assert!(page.holds("!$('#app').offsetHeight"));
     page.devtools("Emulation.setScriptExecutionDisabled", json!({ "value": false }));
-}
-
-#[test]
-fn nothing_grows_from_round_to_round() {
-    let [early, late] = endurance::footprints([20, sweep(60, 1_000)]);
-    assert_eq!(early, late);
-    // Six pages of 64 kB: one more than the game needs.
-    assert!(late.wasm_bytes <= 393_216, "{late:?}");
 }
 
 #[test]
@@ -73,7 +67,7 @@ fn cutting_the_network_changes_nothing_because_play_fetches_nothing() {
     page.run("performance.clearResourceTimings()");
     scenes::choose_theme(&page, "chalk");
     page.play_out();
-    assert!(page.rects("[data-cell=a1] .x")[0].width > 60.0);
+    assert!(page.rects("[data-cell=a1] path:first-child")[0].width > 60.0);
     assert_eq!(page.strings("performance.getEntriesByType('resource').map((entry) => entry.name).filter((name) => !/icon|manifest/.test(name))"), [""; 0]);
 }
 
@@ -134,27 +128,39 @@ fn the_system_swatch_gives_the_choice_back() {
     assert_eq!(page.attribute("html", "data-theme"), "classic");
 }
 
-#[test]
-fn a_forced_dark_mode_darkens_no_themes_board() {
-    let page = Launch::from_disk().phone(360, 640).link("#moves=a1b2").open();
-    // A browser darkens pages only for someone who prefers the dark.
-    page.emulate_media("prefers-color-scheme", "dark");
-    let Rect { left, top, .. } = page.rects("[data-cell=c3]")[0];
-    let is_changed = || {
-        page.wait_until_still();
-        let [plain, darkened] = [false, true].map(|enabled| {
+mod thorough {
+    use super::*;
+
+    #[test]
+    fn nothing_grows_from_round_to_round() {
+        let [early, late] = endurance::footprints([20, sweep(60, 1_000)]);
+        assert_eq!(early, late);
+        // Six pages of 64 kB: one more than the game needs.
+        assert!(late.wasm_bytes <= 393_216, "{late:?}");
+    }
+
+    #[test]
+    fn a_forced_dark_mode_darkens_no_themes_board() {
+        let page = Launch::from_disk().phone(360, 640).link("#moves=a1b2").open();
+        // A browser darkens pages only for someone who prefers the dark.
+        page.emulate_media("prefers-color-scheme", "dark");
+        let Rect { left, top, .. } = page.rects("[data-cell=c3]")[0];
+        let is_changed = || {
+            page.wait_until_still();
+            let [plain, darkened] = [false, true].map(|enabled| {
             page.devtools("Emulation.setAutoDarkModeOverride", json!({ "enabled": enabled }));
             let clip =
                 json!({ "x": left + 40.0, "y": top + 40.0, "width": 4, "height": 4, "scale": 1 });
             page.devtools("Page.captureScreenshot", json!({ "clip": clip }))
         });
-        plain != darkened
-    };
-    for theme in scenes::themes(&page) {
-        scenes::choose_theme(&page, &theme);
-        assert!(!is_changed(), "{theme}");
+            plain != darkened
+        };
+        for theme in scenes::themes(&page) {
+            scenes::choose_theme(&page, &theme);
+            assert!(!is_changed(), "{theme}");
+        }
+        scenes::choose_theme(&page, "classic");
+        page.run("document.documentElement.style.colorScheme = 'light'");
+        assert!(is_changed(), "a page that does not object should be darkened");
     }
-    scenes::choose_theme(&page, "classic");
-    page.run("document.documentElement.style.colorScheme = 'light'");
-    assert!(is_changed(), "a page that does not object should be darkened");
 }

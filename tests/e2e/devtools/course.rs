@@ -1,166 +1,132 @@
-//! The learning site in a browser of another language, without script, on a phone and on paper.
-
-use std::fs;
+//! The course in each window, in the game's colours, without script, and on paper.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use browser_tests::course::{self, KINDS, articles, languages, sheets};
-use browser_tests::{Page, Rect, sweep, wait_until};
+use browser_tests::{FONTS, Page, pupil, sweep};
 use serde_json::json;
-use url::Url;
-
-/// Width and height, in inches.
-const PAPERS: [(&str, f64, f64); 2] = [("A4", 8.27, 11.69), ("Letter", 8.5, 11.0)];
 
 #[test]
-fn a_visitor_reaches_their_language_with_their_link_intact() {
-    const LINK: &str = "#marks=3&size=5&first=o&coach=1&moves=c3b2d4";
-    for host in [course::on_disk(), course::hosted()] {
-        let page = course::open(host);
-        for (wanted, code) in
-            [("es-MX", "es"), ("fr,ar-EG,en", "ar"), ("zh-Hans-CN", "zh"), ("fr", "en")]
-        {
-            let browser = json!({ "userAgent": "", "acceptLanguage": wanted });
-            page.devtools("Emulation.setUserAgentOverride", browser);
-            page.navigate(&format!("{}{LINK}", page.host.url()));
-            page.wait_until_ready();
-            assert_eq!(
-                page.string("location.href"),
-                page.address_of(&format!("{code}/index.html{LINK}"))
-            );
-            assert_eq!(page.attribute("html", "lang"), code);
-            assert_eq!(page.board(), "..... .X... ..O.. ...O. .....");
-        }
-    }
-}
-
-#[test]
-fn without_script_the_front_door_lists_the_languages_and_a_lesson_works() {
-    let page = course::open(course::on_disk());
-    page.devtools("Emulation.setScriptExecutionDisabled", json!({ "value": true }));
-    page.visit("index.html");
-    assert_eq!(
-        page.strings("$$('h2').map((name) => name.textContent)"),
-        ["English", "العربية", "Español", "简体中文"]
-    );
-    page.follow("[lang=es] a[href*=learn]");
-    page.follow(".lessons a");
-    page.click("summary");
-    assert!(page.text("details").contains("b3"));
-}
-
-#[test]
-fn hosted_the_download_is_saved_and_plays() {
-    let (page, saved) = (course::open(course::hosted()), tempfile::tempdir().unwrap());
-    page.wait_for("navigator.serviceWorker.ready");
-    page.devtools(
-        "Page.setDownloadBehavior",
-        json!({ "behavior": "allow", "downloadPath": saved.path() }),
-    );
-    page.visit("en/learn/");
-    page.click("a[download]");
-    let file = saved.path().join("tic-tac-toe.html");
-    wait_until("the download", || fs::metadata(&file).is_ok_and(|file| file.len() > 0));
-    // The setting outlives this tab.
-    page.devtools("Page.setDownloadBehavior", json!({ "behavior": "default" }));
-    page.navigate(Url::from_file_path(&file).unwrap().as_str());
-    page.wait_until_ready();
-    page.mark("b2");
-    assert_eq!(page.attribute("[data-cell=b2]", "data-mark"), "x");
-}
-
-#[test]
-fn the_link_in_the_game_moves_and_covers_nothing_and_a_wide_window_shows_it() {
-    let page = course::open(course::on_disk());
-    for code in ["en", "ar"] {
-        page.visit(&format!("{code}/index.html#moves=b2b1&coach=1"));
-        page.wait_for("$('[data-value]')");
-        for (width, height) in [(320, 553), (844, 390), (900, 600), (1920, 1080)] {
-            page.emulate_screen(width, height, false);
-            let link = page.rects("#learn")[0];
-            let is_under = |other: &Rect| {
-                (other.left < link.left + link.width && link.left < other.left + other.width)
-                    && (other.top < link.top + link.height && link.top < other.top + other.height)
-            };
-            let parts = || page.rects(".game :is(button, h1, p, #board)");
-            let with_link = parts();
-            assert!(!with_link.iter().any(is_under), "{code} {width}");
-            assert!(width < 900 || link.top + link.height < height.into(), "{code} {width}");
-            page.run("$('#learn').hidden = true");
-            assert_eq!(parts(), with_link, "{code} {width}");
-            page.run("$('#learn').hidden = false");
-        }
-    }
-}
-
-#[test]
-fn nothing_scrolls_sideways_on_the_smallest_phone() {
-    let page = course::open(course::on_disk());
-    page.emulate_screen(320, 568, false);
-    let paths = KINDS.map(str::to_owned).into_iter().chain(articles()).chain(sheets());
-    for path in paths.take(sweep(KINDS.len(), usize::MAX)) {
-        // After English come Arabic, which is mirrored, and Spanish, whose words are longest.
-        for code in languages().into_iter().skip(sweep(1, 0)).take(sweep(2, usize::MAX)) {
-            page.visit(&format!("{code}/learn/{path}"));
-            let spill = page.run(
-                "for (const answer of $$('details')) answer.open = true;
-                 return $('html').scrollWidth - $('html').clientWidth;",
-            );
-            assert_eq!(spill, 0, "{code}/learn/{path}");
-        }
-    }
-}
-
-#[test]
-fn the_pages_wear_the_games_colours_and_arabic_mirrors_all_but_the_boards() {
+fn the_pages_wear_the_games_theme_and_arabic_mirrors_all_but_the_boards() {
     let page = course::open(course::on_disk());
     let mut seen = Vec::new();
-    for scheme in ["light", "dark"] {
+    for (scheme, chosen) in [("light", ""), ("dark", ""), ("dark", "chalk")] {
         page.emulate_media("prefers-color-scheme", scheme);
-        page.visit("ar/index.html#moves=b2");
-        page.wait_until_ready();
-        let game = [page.style("body", "background-color"), page.style("[data-mark] .x", "stroke")];
-        page.visit("ar/learn/block.html");
-        assert_eq!(
-            [page.style("body", "background-color"), page.style(".x .mark", "stroke")],
-            game
-        );
-        seen.push(game);
+        page.run("localStorage['tic-tac-toe:version'] ??= 2");
+        page.run(&format!("localStorage['tic-tac-toe:theme'] = {chosen:?}"));
+        let colours = ["index.html", "learn/block.html", "learn/solving.html"].map(|path| {
+            page.visit(&format!("ar/{path}"));
+            page.style("body", "background-color")
+        });
+        assert!(colours.iter().all(|colour| *colour == colours[0]), "{colours:?}");
+        assert!(!seen.contains(&colours));
+        seen.push(colours);
     }
-    assert_ne!(seen[0], seen[1]);
-    let (figures, letters) = (page.rects("figure"), page.rects(".rulers text:nth-child(odd)"));
-    assert!(figures[0].left > figures[1].left && letters[0].left < letters[1].left);
+    let figures = page.rects("figure");
+    let is_in_order =
+        "$('.rulers text').getExtentOfChar(0).x < $('.rulers text').getExtentOfChar(1).x";
+    assert!(figures[0].left > figures[1].left && page.holds(is_in_order));
 }
 
-fn printed_pages(page: &Page, width: f64, height: f64) -> usize {
-    let pdf =
-        page.devtools("Page.printToPDF", json!({ "paperWidth": width, "paperHeight": height }));
-    let pdf = BASE64_STANDARD.decode(pdf["data"].as_str().unwrap()).unwrap();
-    String::from_utf8_lossy(&pdf).matches("/Type /Page\n").count()
+/// Whether each of these is on show.
+fn shown<const N: usize>(page: &Page, selectors: [&str; N]) -> [bool; N] {
+    selectors.map(|selector| page.holds(&format!("$({selector:?}).checkVisibility()")))
 }
 
 #[test]
-fn a_worksheet_and_its_key_print_on_two_pages_in_black_and_white() {
-    let page = course::open(course::on_disk());
-    page.emulate_media("prefers-color-scheme", "dark");
-    // The longest tasks, and the longest lines.
-    let sample = [("es", 2), ("en", 8), ("ar", 8)]
-        .map(|(code, step)| format!("{code}/learn/sheets/step-{step}-set-1.html"));
-    let all = languages()
-        .into_iter()
-        .flat_map(|code| sheets().into_iter().map(move |sheet| format!("{code}/learn/{sheet}")));
-    for path in sample.into_iter().chain(all).take(sweep(3, usize::MAX)) {
-        page.visit(&path);
-        for (paper, width, height) in PAPERS {
-            assert_eq!(printed_pages(&page, width, height), 2, "{path} on {paper}");
+fn without_script_and_in_print_a_lesson_is_an_article_with_its_answers() {
+    let page = pupil::from_disk("en/learn/block.html");
+    let parts = ["h1", "#main", "figure", "#answers"];
+    assert_eq!(shown(&page, parts), [true, true, false, false]);
+    page.devtools("Emulation.setEmulatedMedia", json!({ "media": "print" }));
+    assert_eq!(shown(&page, parts), [true, false, true, true]);
+
+    page.devtools("Emulation.setEmulatedMedia", json!({ "media": "" }));
+    page.devtools("Emulation.setScriptExecutionDisabled", json!({ "value": true }));
+    page.visit("en/learn/block.html?again");
+    assert_eq!(shown(&page, parts), [true, false, true, true]);
+    assert_eq!(page.number("$$('figure').length"), 11.0);
+    let answers = page.text("#answers");
+    assert!(answers.starts_with("b1 That is a block.") && answers.ends_with("a3 c3"), "{answers}");
+}
+
+mod thorough {
+    use super::*;
+
+    const WINDOWS: [(u32, u32); 6] =
+        [(320, 500), (480, 280), (390, 664), (844, 340), (1366, 650), (1920, 1080)];
+
+    #[test]
+    fn on_every_card_the_words_board_and_buttons_are_in_view_and_stay_put() {
+        let page = pupil::from_disk("en/learn/index.html");
+        let mut names = pupil::lessons(&page);
+        names.push("test".to_owned());
+        // Spanish has the longest words.
+        let codes = ["es", "ar", "en", "zh"].into_iter().take(sweep(1, usize::MAX));
+        let mut faults = Vec::new();
+        for (code, font) in codes.zip(FONTS.iter().cycle()) {
+            for name in &names {
+                page.visit_course(&format!("{code}/learn/{name}.html"));
+                page.run(&format!(
+                    "localStorage['tic-tac-toe:mute'] = 1; $('body').style.setProperty('--font', {font:?})"
+                ));
+                for (width, height) in WINDOWS.into_iter().take(sweep(2, usize::MAX)) {
+                    page.emulate_screen(width, height, false);
+                    let found = page.strings("pupil.stumbleThrough()").into_iter();
+                    faults.extend(found.map(|it| format!("{code}/{name} {width}×{height}: {it}")));
+                }
+            }
+        }
+        assert!(faults.is_empty(), "{}", faults.join("\n"));
+    }
+
+    #[test]
+    fn the_report_and_the_certificate_each_print_on_one_page() {
+        let page = pupil::from_disk("en/learn/index.html");
+        for code in languages() {
+            page.resume(&code, "test", &format!("5,cccc,0,1,\\nname={}", "Zoë 李 ".repeat(16)));
+            for name in ["test", "report"] {
+                page.visit_course(&format!("{code}/learn/{name}.html"));
+                // A4 and Letter, in inches.
+                for (width, height) in [(8.27, 11.69), (8.5, 11.0)] {
+                    let paper = json!({ "paperWidth": width, "paperHeight": height });
+                    let pdf = page.devtools("Page.printToPDF", paper);
+                    let pdf = BASE64_STANDARD.decode(pdf["data"].as_str().unwrap()).unwrap();
+                    let pages = String::from_utf8_lossy(&pdf).matches("/Type /Page\n").count();
+                    assert_eq!(pages, 1, "{code}/{name} at {width} inches");
+                }
+            }
         }
     }
 
-    let dark_print = json!({ "media": "print", "features": [{ "name": "prefers-color-scheme", "value": "dark" }] });
-    page.devtools("Emulation.setEmulatedMedia", dark_print);
-    assert_eq!(page.style("#key", "break-before"), "page");
-    let colours = page.strings(
-        "[...new Set($$('body, .paper, .paper *').map((node) => getComputedStyle(node))
-            .flatMap(({ color, fill, stroke, backgroundColor }) => [color, fill, stroke, backgroundColor]))].sort()",
-    );
-    assert_eq!(colours, ["none", "rgb(0, 0, 0)", "rgb(255, 255, 255)", "rgba(0, 0, 0, 0)"]);
+    #[test]
+    fn a_lesson_whose_core_is_missing_says_so_and_is_an_article() {
+        let page = course::open(course::on_disk());
+        for file in std::fs::read_dir(page.host.folder().join("assets")).unwrap().flatten() {
+            if file.file_name().to_string_lossy().starts_with("course-core") {
+                std::fs::write(file.path(), "").unwrap();
+            }
+        }
+        page.visit("en/learn/block.html");
+        page.wait_for("$('[data-failed]')");
+        assert_eq!(shown(&page, ["#notice", "#main", "#answers"]), [true, false, true]);
+        assert_eq!(page.problems().len(), 1);
+    }
+
+    #[test]
+    fn nothing_scrolls_sideways_on_the_smallest_phone() {
+        let page = course::open(course::on_disk());
+        page.emulate_screen(320, 568, false);
+        let paths = KINDS.map(str::to_owned).into_iter().chain(articles()).chain(sheets());
+        for path in paths.take(sweep(KINDS.len(), usize::MAX)) {
+            // After English come Arabic, which is mirrored, and Spanish, whose words are longest.
+            for code in languages().into_iter().skip(sweep(1, 0)).take(sweep(2, usize::MAX)) {
+                page.visit(&format!("{code}/learn/{path}"));
+                let spill = page.run(
+                    "for (const answer of $$('details')) answer.open = true;
+                 return $('html').scrollWidth - $('html').clientWidth;",
+                );
+                assert_eq!(spill, 0, "{code}/learn/{path}");
+            }
+        }
+    }
 }

@@ -3,7 +3,8 @@
 // biome-ignore-all lint/correctness/noUnusedVariables: the test calls it
 
 const KEYS = [..."blhurn123456789", "Escape"];
-const CHANGING = ".main, [data-next], .offers *, .tries *, footer *";
+const CHANGING =
+  "[data-do=main], [data-next], [data-do=show], [data-do=show] ~ *, [data-do=answer], footer *";
 const STEPPERS = "[data-do=back], [data-do=next], [data-do=undo], [data-do=redo]";
 
 const snapshot = () => document.documentElement.outerHTML + JSON.stringify(localStorage);
@@ -38,7 +39,7 @@ function pressTwice(button, found) {
     (detail) => new MouseEvent("click", { ...place, detail }),
   );
   const under = () => document.elementFromPoint(place.clientX, place.clientY);
-  const name = `${button.dataset.do} ${button.dataset.cell ?? button.value}`;
+  const name = `${button.dataset.do ?? button.dataset.cell} ${button.value}`;
 
   found.first += changes(() => button.dispatchEvent(first));
   // A reply or a fade would hide a second press, so they are let finish.

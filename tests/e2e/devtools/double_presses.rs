@@ -6,21 +6,6 @@ use browser_tests::scenes::{self, Scene};
 use browser_tests::{Launch, Page, sweep};
 use serde_json::{Value, json};
 
-#[test]
-fn only_the_first_press_acts_on_every_button_and_key_in_every_scene() {
-    let page = Launch::from_disk().phone(390, 664).open();
-    page.emulate_media("prefers-reduced-motion", "reduce");
-    for (index, scene) in scenes::all().enumerate() {
-        let script = include_str!("double_presses.js");
-        let (steps, stride) = (scene.script(3), sweep(9, 1));
-        let found = page.run(&format!("{steps}\n{script}\nreturn tryRepeats({stride}, {index});"));
-        assert_eq!(found["faults"], json!([]), "{}", scene.name);
-        // In a dialog, a separate press may only choose the same again, or fall on the bare page.
-        let meant = if scene.is_dialog() { "first" } else { "separate" };
-        assert!(found[meant].as_u64() > Some(0), "{}: no press ever acts", scene.name);
-    }
-}
-
 fn centre(page: &Page, selector: &str) -> Value {
     page.run(&format!(
         "const box = $({selector:?}).getBoundingClientRect();
@@ -77,26 +62,6 @@ fn mouse_and_finger() -> [(Launch, Gesture); 2] {
 }
 
 #[test]
-fn a_real_double_press_leaves_a_review_and_keeps_the_round() {
-    let hold_n: Gesture = |page, _| hold(page, "n", b'N', "n");
-    let hold_enter: Gesture = |page, selector| {
-        page.tab_to(selector);
-        hold(page, "Enter", b'\r', "\r");
-    };
-    let keys = [hold_n, hold_enter].map(|gesture| (Launch::from_disk(), gesture));
-    for (launch, gesture) in mouse_and_finger().into_iter().chain(keys) {
-        let page = launch.open();
-        Scene::named("lost").enter(&page, 3);
-        page.restart();
-        page.play("a1");
-        page.click("#history li button");
-        gesture(&page, ".main");
-        page.advance(400);
-        assert_eq!((page.board(), page.status()), ("X.. .O. ...".into(), "Your turn".into()));
-    }
-}
-
-#[test]
 fn a_real_double_press_steps_twice() {
     for (launch, gesture) in mouse_and_finger() {
         let page = launch.open();
@@ -113,6 +78,24 @@ fn every_quick_tap_on_undo_counts() {
     let page = Launch::from_disk().phone(390, 664).link("#moves=a1b2c3b1b3").open();
     taps(&page, "[data-do=undo]", 4, 0.25);
     assert_eq!(page.board(), "X.. ... ...");
+}
+
+#[test]
+fn a_double_press_on_undo_brings_back_the_round_as_it_was() {
+    for (launch, gesture) in mouse_and_finger() {
+        let page = launch.open();
+        Scene::named("abandoned").enter(&page, 3);
+        gesture(&page, "[data-do=undo]");
+        assert_eq!(page.cells("[data-mark]").len(), "a1 b2".len());
+    }
+}
+
+#[test]
+fn of_quick_taps_that_begin_in_the_ais_turn_the_first_in_the_players_counts() {
+    let page = Launch::from_disk().phone(390, 664).link("#vs=hard&moves=a1").open();
+    page.run("addEventListener('click', () => probe.advance(250))");
+    taps(&page, "[data-cell=c3]", 3, 0.25);
+    assert_eq!(page.board(), "X.. .O. ..X");
 }
 
 #[test]
@@ -155,4 +138,44 @@ fn a_held_escape_closes_one_dialog_and_a_held_arrow_repeats() {
     page.tab_to("[data-cell=a1]");
     hold(&page, "ArrowRight", 39, "");
     assert_eq!(page.focused(), "d1");
+}
+
+mod thorough {
+    use super::*;
+
+    #[test]
+    fn only_the_first_press_acts_on_every_button_and_key_in_every_scene() {
+        let page = Launch::from_disk().phone(390, 664).open();
+        page.emulate_media("prefers-reduced-motion", "reduce");
+        for (index, scene) in scenes::all().enumerate() {
+            let script = include_str!("double_presses.js");
+            let (steps, stride) = (scene.script(3), sweep(9, 1));
+            let found =
+                page.run(&format!("{steps}\n{script}\nreturn tryRepeats({stride}, {index});"));
+            assert_eq!(found["faults"], json!([]), "{}", scene.name);
+            // In a dialog, a separate press may only choose the same again, or fall on the bare page.
+            let meant = if scene.is_dialog() { "first" } else { "separate" };
+            assert!(found[meant].as_u64() > Some(0), "{}: no press ever acts", scene.name);
+        }
+    }
+
+    #[test]
+    fn a_real_double_press_leaves_a_review_and_keeps_the_round() {
+        let hold_n: Gesture = |page, _| hold(page, "n", b'N', "n");
+        let hold_enter: Gesture = |page, selector| {
+            page.tab_to(selector);
+            hold(page, "Enter", b'\r', "\r");
+        };
+        let keys = [hold_n, hold_enter].map(|gesture| (Launch::from_disk(), gesture));
+        for (launch, gesture) in mouse_and_finger().into_iter().chain(keys) {
+            let page = launch.open();
+            Scene::named("lost").enter(&page, 3);
+            page.restart();
+            page.play("a1");
+            page.click("#history li button");
+            gesture(&page, "[data-do=main]");
+            page.advance(400);
+            assert_eq!((page.board(), page.status()), ("X.. .O. ...".into(), "Your turn".into()));
+        }
+    }
 }

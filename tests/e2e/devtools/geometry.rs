@@ -14,50 +14,6 @@ fn assert_nothing_spills(page: &Page, scene: &str) {
 }
 
 #[test]
-fn cells_are_big_equal_squares_and_the_board_is_in_sight() {
-    let page = Launch::from_disk().open();
-    for theme in scenes::themes(&page) {
-        scenes::choose_theme(&page, &theme);
-        for side in [3, 5] {
-            for (width, height) in SCREENS {
-                let scene = format!("{theme}, {side}×{side} at {width}");
-                page.emulate_screen(width, height, width < 500);
-                let cells = page.rects("[role=gridcell]");
-                let size = cells[0].width;
-                assert!(
-                    cells.iter().all(|c| (c.width - size).abs() + (c.height - size).abs() < 0.1),
-                    "{scene}"
-                );
-                let least = if side == 5 {
-                    44.0
-                } else if width < 500 {
-                    90.0
-                } else {
-                    120.0
-                };
-                assert!(size >= least, "{scene}: {size}");
-
-                let board = page.rects("#board")[0];
-                assert!(board.width <= 450.0 && board.left >= 16.0, "{scene}");
-                assert!(
-                    width != 390 || (board.width - 0.9 * f64::from(width)).abs() < 0.1,
-                    "{scene}"
-                );
-                assert!(bottom(&page, ".main") <= height.into(), "{scene}");
-                let buttons = page.rects("#app > :not(#history) button:not([data-cell])");
-                let target = if height >= 844 { 44.0 } else { 24.0 };
-                assert!(
-                    buttons.iter().all(|b| b.width == 0.0 || b.width.min(b.height) >= target),
-                    "{scene}"
-                );
-                assert_nothing_spills(&page, &scene);
-            }
-            page.press("5×5 Mode");
-        }
-    }
-}
-
-#[test]
 fn marks_are_at_least_64_px_on_the_smallest_phone() {
     let page = Launch::from_disk().phone(320, 553).link("#moves=a1b2").open();
     for theme in scenes::themes(&page) {
@@ -68,18 +24,6 @@ fn marks_are_at_least_64_px_on_the_smallest_phone() {
         ))
         .unwrap();
         assert!(sizes.len() == 2 && sizes.iter().all(|&size| size >= 64.0), "{theme}: {sizes:?}");
-    }
-}
-
-#[test]
-fn the_browser_records_no_layout_shift_from_load_through_a_game() {
-    for (width, height) in [(390, 1400), (1280, 1400)] {
-        let launch = Launch::from_disk().before_load("probe.keepsMotion = true;");
-        let page = launch.phone(width, height).open();
-        page.play_out();
-        page.wait_until_still();
-        page.wait_for_frame();
-        assert_eq!(page.strings("probe.shifts"), [""; 0], "at {width}");
     }
 }
 
@@ -104,5 +48,67 @@ fn a_short_window_with_a_scrollbar_or_a_zoomed_one_clips_nothing() {
         page.press("Settings");
         assert_nothing_spills(&page, &format!("{width}×{height}"));
         page.press("Done");
+    }
+}
+
+mod thorough {
+    use super::*;
+
+    #[test]
+    fn cells_are_big_equal_squares_and_the_board_is_in_sight() {
+        let page = Launch::from_disk().open();
+        for theme in scenes::themes(&page) {
+            scenes::choose_theme(&page, &theme);
+            for side in [3, 5] {
+                for (width, height) in SCREENS {
+                    let scene = format!("{theme}, {side}×{side} at {width}");
+                    page.emulate_screen(width, height, width < 500);
+                    let cells = page.rects("[role=gridcell]");
+                    let size = cells[0].width;
+                    assert!(
+                        cells
+                            .iter()
+                            .all(|c| (c.width - size).abs() + (c.height - size).abs() < 0.1),
+                        "{scene}"
+                    );
+                    let least = if side == 5 {
+                        44.0
+                    } else if width < 500 {
+                        90.0
+                    } else {
+                        120.0
+                    };
+                    assert!(size >= least, "{scene}: {size}");
+
+                    let board = page.rects("#board")[0];
+                    assert!(board.width <= 450.0 && board.left >= 16.0, "{scene}");
+                    assert!(
+                        width != 390 || (board.width - 0.9 * f64::from(width)).abs() < 0.1,
+                        "{scene}"
+                    );
+                    assert!(bottom(&page, "[data-do=main]") <= height.into(), "{scene}");
+                    let buttons = page.rects("#app > :not(#history) button:not([data-cell])");
+                    let target = if height >= 844 { 44.0 } else { 24.0 };
+                    assert!(
+                        buttons.iter().all(|b| b.width == 0.0 || b.width.min(b.height) >= target),
+                        "{scene}"
+                    );
+                    assert_nothing_spills(&page, &scene);
+                }
+                page.press("5×5 Mode");
+            }
+        }
+    }
+
+    #[test]
+    fn the_browser_records_no_layout_shift_from_load_through_a_game() {
+        for (width, height) in [(390, 1400), (1280, 1400)] {
+            let launch = Launch::from_disk().before_load("probe.keepsMotion = true;");
+            let page = launch.phone(width, height).open();
+            page.play_out();
+            page.wait_until_still();
+            page.wait_for_frame();
+            assert_eq!(page.strings("probe.shifts"), [""; 0], "at {width}");
+        }
     }
 }

@@ -80,3 +80,39 @@ fn the_keys_of_a_dialog_never_scroll_the_page_behind_it() {
     press_down();
     assert!(page.number("scrollY") > 0.0);
 }
+
+#[test]
+fn until_the_core_runs_the_page_shows_the_stored_theme_and_no_other_board_or_sound() {
+    let page = Launch::from_disk().open();
+    page.run("localStorage['tic-tac-toe:theme'] = 'neon'");
+    // The core's script never ends its loading, so this is the first frame for good.
+    page.host.edit("glue.", "DOMContentLoaded", "never");
+    page.run("window.isStale = true; location.reload()");
+    page.wait_on_any_page("!window.isStale");
+    assert_eq!(page.attribute("[name=theme-color]", "content"), "#0a0614");
+    let drawn = "$$('#board path[d], #mute path').filter((path) => path.checkVisibility()).length";
+    assert_eq!(page.number(drawn), 1.0, "only the loudspeaker itself");
+}
+
+#[test]
+fn the_fields_of_share_and_the_inside_of_a_winning_o_are_in_the_themes_colour() {
+    let page = Launch::from_disk().link("#moves=a1b1a2b2c3b3").open();
+    for theme in scenes::themes(&page) {
+        scenes::choose_theme(&page, &theme);
+        page.run(&format!("$('h1').style.color = {:?}", page.style("html", "--surface")));
+        let surface = page.style("h1", "color");
+        for field in ["#link", "#paste"] {
+            assert_eq!(page.style(field, "background-color"), surface, "{theme}");
+        }
+        assert!(page.style("[data-cell=b2]", "background-image").contains(&surface), "{theme}");
+    }
+}
+
+#[test]
+fn no_mark_stands_beside_a_step_where_it_would_read_as_the_movers() {
+    let page = Launch::from_disk().open();
+    for (scene, has_mark) in [("review", false), ("line", false), ("retry", true)] {
+        Scene::named(scene).enter(&page, 3);
+        assert_eq!(page.style("#turn > svg", "display") != "none", has_mark, "{scene}");
+    }
+}

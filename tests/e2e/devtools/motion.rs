@@ -9,7 +9,7 @@ const WATCH: &str = "probe.motions = [];
     for (const type of ['animationstart', 'transitionrun']) addEventListener(type, (event) => {
         const style = getComputedStyle(event.target, event.pseudoElement);
         const what = event.animationName ? `${event.animationName} ${style.animationDuration}` : `${event.propertyName} ${style.transitionDuration}`;
-        probe.motions.push(`${event.target.id || event.target.classList[0]} ${what}`);
+        probe.motions.push(`${event.target.id || event.target.closest('button')?.dataset.mark} ${what}`);
     });";
 
 fn motions_of_a_round(page: &Page) -> Vec<String> {

@@ -12,19 +12,36 @@ const LINKS = [
   "moves=b2a1，你会吗",
   "moves=a1a1",
   "size=9",
+  "vs=link&moves=b2",
+  "2-42",
 ];
 const WAITS = [0, 100, 400, 400, 400, 400, 1000, 11_000];
-const STYLES = ["color", "backgroundColor", "stroke", "font", "opacity", "gridArea"];
+const STYLES = ["color", "backgroundColor", "stroke", "font", "display", "opacity", "gridArea"];
 
 Object.defineProperty(Event.prototype, "timeStamp", { get: () => performance.now() });
 // These depend on real time, so they are noted and not done.
 const requests = [];
 for (const [owner, method] of [
-  [history, "back"],
+  [history, "go"],
   [history, "pushState"],
   [document, "execCommand"],
 ]) {
   owner[method] = (...values) => requests.push(`${method} ${values}`) > 0;
+}
+
+// The test writes `HOOKS` above this: the build's short names, by kind and by their long ones.
+const longName = (kind, short) =>
+  Object.keys(HOOKS[kind] ?? {}).find((long) => HOOKS[kind][long] === short) ?? short;
+const ACTION = `data-${HOOKS.attributes?.do ?? "do"}`;
+const actionOf = (button) => longName("actions", button.getAttribute(ACTION) ?? "cell");
+
+/** An attribute as the source spells it. */
+function spell({ name, value }) {
+  if (name === ACTION) return `data-do="${longName("actions", value)}"`;
+  if (name.startsWith("data-")) return `data-${longName("attributes", name.slice(5))}="${value}"`;
+  if (value.startsWith("#")) return `${name}="#${longName("ids", value.slice(1))}"`;
+  const namesAnId = /^(id|for|aria-(describ|labell)edby)$/.test(name);
+  return `${name}="${namesAnId ? longName("ids", value) : value}"`;
 }
 
 const all = (selector, scope = document) => [...scope.querySelectorAll(selector)];
@@ -36,10 +53,12 @@ function describePage(withStyles) {
   lines.push(probe.tones.splice(0), requests.splice(0), probe.timers.size);
   for (const motion of withStyles ? document.getAnimations() : []) motion.finish();
   for (const node of all(":root, title, meta, body, body *")) {
-    const attributes = [...node.attributes].map(({ name, value }) => `${name}="${value}"`);
+    // The build renames classes, so those are compared by the styles that they give.
+    const named = [...node.attributes].filter(({ name }) => name !== "class");
+    const attributes = named.map(spell);
     const text = [...node.childNodes].map((child) => child.data ?? "<>").join("");
     lines.push(`<${node.localName} ${attributes.join(" ")}> ${node.matches(":root") ? "" : text}`);
-    lines.push(node.value);
+    lines.push(node.matches("input, textarea") && node.value);
     const style = withStyles && getComputedStyle(node);
     const box = style && JSON.stringify(node.getBoundingClientRect());
     lines.push(style && `${node.localName} ${STYLES.map((name) => style[name])} ${box}`);
@@ -62,15 +81,16 @@ function playSeeded(seed, steps) {
   const click = (button) => {
     button.focus();
     button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: pick([0, 1, 1, 1, 2]) }));
-    return `click ${button.dataset.do}`;
+    return `click ${actionOf(button)}`;
   };
-  const shown = () => all("[data-do]", scope()).filter((button) => button.offsetParent);
+  const shown = () =>
+    all(`[${ACTION}], [data-cell]`, scope()).filter((button) => button.offsetParent);
   /** Prefers what has been pressed least, so that a button that seldom shows gets its turn. */
   const pressButton = () => {
-    const count = (button) => presses[button.dataset.do] ?? 0;
+    const count = (button) => presses[actionOf(button)] ?? 0;
     const fewest = Math.min(...shown().map(count));
     const button = pick(shown().filter((other) => count(other) <= fewest + 1));
-    presses[button.dataset.do] = count(button) + 1;
+    presses[actionOf(button)] = count(button) + 1;
     return click(button);
   };
   const playCell = () => {
@@ -87,7 +107,7 @@ function playSeeded(seed, steps) {
     const link = `#${pick(LINKS)}`;
     for (const field of all("input")) field.value = link;
     history.replaceState(null, "", link);
-    dispatchEvent(new HashChangeEvent("hashchange"));
+    dispatchEvent(new PopStateEvent("popstate"));
     return `link ${link}`;
   };
   const hideOrShow = () => {

@@ -3,15 +3,16 @@
 
 use std::collections::BTreeSet;
 
-use browser_tests::{Host, Launch, sweep};
-use serde_json::json;
+use browser_tests::{Host, Launch, short_hooks, sweep};
+use serde_json::{Value, json};
 
 /// An event, and the lines of the page's description that it changed.
 type Step = (String, Vec<String>);
 
 /// Plays `steps` events in each of `visits`, which each start with a reload.
-fn play(launch: Launch, visits: usize, steps: usize) -> Vec<Step> {
-    let page = launch.before_load(include_str!("rewriting.js")).open();
+fn play(launch: Launch, hooks: &Value, visits: usize, steps: usize) -> Vec<Step> {
+    let script = format!("const HOOKS = {hooks};\n{}", include_str!("rewriting.js"));
+    let page = launch.before_load(&script).open();
     // Without this, whether `focus()` sends an event would depend on the browser's other tabs.
     page.devtools("Emulation.setFocusEmulationEnabled", json!({ "enabled": true }));
     let visit = |seed| {
@@ -34,8 +35,8 @@ fn first_difference(rewritten: &[Step], plain: &[Step]) -> Option<String> {
 
 #[test]
 fn the_rewritten_build_plays_as_the_plain_one_does() {
-    let [rewritten, plain] =
-        [Host::on_disk(), Host::plain()].map(|host| play(Launch::on(host), sweep(2, 40), 150));
+    let [rewritten, plain] = [(Host::shipped(), short_hooks()), (Host::plain(), json!({}))]
+        .map(|(host, hooks)| play(Launch::on(host), &hooks, sweep(2, 40), 150));
     if let Some(difference) = first_difference(&rewritten, &plain) {
         panic!("{difference}");
     }
@@ -49,17 +50,21 @@ fn the_rewritten_build_plays_as_the_plain_one_does() {
     assert!(missed.len() < actions.len() / 3, "never pressed: {missed:?}");
 }
 
-#[test]
-fn one_wrong_byte_in_the_core_is_noticed() {
-    // This changes only the keys in storage, so the page looks right.
-    let fault = "const instantiate = WebAssembly.instantiate;
+mod thorough {
+    use super::*;
+
+    #[test]
+    fn one_wrong_byte_in_the_core_is_noticed() {
+        // This changes only the keys in storage, so the page looks right.
+        let fault = "const instantiate = WebAssembly.instantiate;
         WebAssembly.instantiate = (core, imports) => {
             const bytes = new Uint8Array(core);
             bytes[new TextDecoder('latin1').decode(bytes).indexOf('tic-tac-toe:')] += 1;
             return instantiate(bytes, imports);
         };";
-    let [faulty, plain] = [Launch::from_disk().before_load(fault), Launch::on(Host::plain())]
-        .map(|launch| play(launch, 1, 15));
-    let difference = first_difference(&faulty, &plain).expect("the fault was not noticed");
-    assert!(difference.contains("uic-tac-toe:"), "{difference}");
+        let [faulty, plain] = [Launch::from_disk().before_load(fault), Launch::on(Host::plain())]
+            .map(|launch| play(launch, &json!({}), 1, 15));
+        let difference = first_difference(&faulty, &plain).expect("the fault was not noticed");
+        assert!(difference.contains("uic-tac-toe:"), "{difference}");
+    }
 }

@@ -44,7 +44,7 @@ fn watch(page: &Page, hand: &Hand, line: &str) {
     }
     assert_eq!(page.attribute("#board:not([data-preview]) #strike", "d"), winning_line);
     page.advance(15_000);
-    (hand.press)(page, ".main");
+    (hand.press)(page, "[data-do=main]");
     page.advance(0);
     assert_eq!((page.eval(SCREEN), page.stored()), before);
 }
@@ -68,11 +68,15 @@ fn from_a_hint_a_mistake_and_a_review(hand: &Hand) {
 }
 
 #[test]
-fn by_touch() {
-    from_a_hint_a_mistake_and_a_review(&FINGER);
-}
-
-#[test]
 fn by_keyboard() {
     from_a_hint_a_mistake_and_a_review(&KEYBOARD);
+}
+
+mod thorough {
+    use super::*;
+
+    #[test]
+    fn by_touch() {
+        from_a_hint_a_mistake_and_a_review(&FINGER);
+    }
 }

@@ -40,7 +40,7 @@ fn a_scroll_that_starts_on_a_cell_places_nothing() {
 fn no_cell_stays_enlarged_after_a_tap() {
     let page = phone();
     page.tap(CELL);
-    page.run("$('.main').click()");
+    page.run("$('[data-do=main]').click()");
     page.advance(200);
     page.wait_for("!$('[data-cell]:active')");
     page.wait_until_still();

@@ -3,6 +3,8 @@
 //! With `SPEED_TRIAL` set it repeats very little, which shows only that it runs.
 
 mod clicks;
+mod lab;
+mod lesson;
 mod loading;
 mod searches;
 mod tab;
@@ -12,7 +14,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use browser_tests::{dist, endurance};
+use browser_tests::{endurance, translation};
 
 use table::Row;
 
@@ -41,8 +43,14 @@ fn main() {
     table::print_line("", "this build", if earlier.is_some() { "the earlier build" } else { "" });
     // The builds take turns, so that a change in the machine's load falls on both.
     for (title, measure) in SECTIONS {
-        table::print(title, &measure(&dist()), &earlier.as_deref().map_or(vec![], measure));
+        table::print(
+            title,
+            &measure(&translation("en")),
+            &earlier.as_deref().map_or(vec![], measure),
+        );
     }
+    table::print("The lab, from a press to its layout, median and worst", &lab::measure(), &[]);
+    table::print("A lesson, beside the game in the same site", &lesson::measure(), &[]);
     let totals = [10 * repeats(10), 30 * repeats(10)];
     for (rounds, footprint) in totals.iter().zip(endurance::footprints(totals)) {
         println!("After {rounds} rounds: {footprint:?}");

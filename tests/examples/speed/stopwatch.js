@@ -26,7 +26,7 @@
     if (!cell) return;
     stopwatch.toListener.push(performance.now() - timeStamp);
     stopwatch.toMark.push((await stopwatch.until(() => cell.dataset.mark)) - timeStamp);
-    if (!find("#status").textContent.startsWith("AI's")) return;
+    if (!find("#status")?.textContent.startsWith("AI's")) return;
     stopwatch.toReply.push((await stopwatch.replied()) - timeStamp);
   };
   addEventListener("click", timeClick, true);

@@ -1,156 +1,117 @@
-//! Turns the sources into the files of the site.
+//! `cargo xtask site`: writes `public/`, the game in every language with the course around it.
 
-mod check;
-mod html;
-mod minify;
+mod archive;
 mod offline;
-mod packing;
-mod shrink;
-mod texts;
-mod tokens;
-mod trim;
-mod wasm;
 
 use std::collections::BTreeMap;
-use std::fs;
-use std::path::Path;
+use std::path::{self, Path};
+use std::process::Stdio;
 
 use anyhow::{Context, Result, ensure};
-use sha2::{Digest, Sha256};
+use serde_json::{Value, from_value};
 
-use crate::project::web_source;
-pub use check::{BYTE_LIMIT, check};
-pub use packing::{pack, unpack};
-use texts::Texts;
-pub use texts::language;
-pub use wasm::{compile, compile_with_line_tables};
+use crate::ship::{self, Addition, BYTE_LIMIT, Files, Flavour, assets, minify};
+use crate::{bundle, command, own_files, project};
 
-/// In cascade order.
-const STYLESHEETS: [&str; 10] = [
-    "tokens", "layout", "controls", "words", "board", "coach", "panels", "windows", "themes",
-    "forced",
-];
+/// Each file's bytes, by its path from the top of the site.
+pub type Site = BTreeMap<String, Vec<u8>>;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Flavour {
-    /// What `dist/` holds.
-    Release,
-    /// The same without a service worker or manifest, to be folded into one file.
-    Standalone,
-    /// The same again with none of the build's own rewriting, for a test to compare with.
-    Plain,
-    /// Quick to build, with panic messages, and reloading itself when it is rebuilt.
-    Development,
-}
-
-/// A flat folder of text files, by name.
-#[derive(Default, PartialEq)]
-pub struct Site {
-    pub files: BTreeMap<String, String>,
-}
-
-/// The wasm module and its glue, which are nearly all the time that a build takes.
-pub type Core = (Vec<u8>, String);
-
-/// What the learning site adds to its copies of the game, above the history.
-#[derive(Default)]
-pub struct Addition<'a> {
-    pub markup: &'a str,
-    pub style: &'a str,
-}
-
-pub fn assemble(flavour: Flavour, language: &words::Language) -> Result<Site> {
-    assemble_around(&compile(flavour, language.code())?, flavour, language, Addition::default())
-}
-
-pub fn assemble_around(
-    core: &Core,
-    flavour: Flavour,
-    language: &words::Language,
-    addition: Addition,
-) -> Result<Site> {
-    const HISTORY: &str = r#"<section id="history""#;
-    let texts = Texts::of(language)?;
-    let (wasm, mut glue) = core.clone();
-    let mut page = minify::markup(&texts.page);
-    page = replace(&page, HISTORY, &format!("{}{HISTORY}", addition.markup))?;
-    // The loader rides with the glue, since a request of its own would delay every first visit.
-    glue += &web_source("js/boot.js")?;
-    match flavour {
-        Flavour::Release => glue += &web_source("js/offline.js")?,
-        Flavour::Standalone | Flavour::Plain => {}
-        Flavour::Development => {
-            glue += &web_source("js/reload.js")?;
-            page =
-                replace(&page, "default-src 'none';", "default-src 'none'; connect-src 'self';")?;
-        }
-    }
-    let styles = STYLESHEETS.iter().map(|name| web_source(&format!("css/{name}.css")));
-    let styles = styles.chain([Ok(addition.style.to_owned())]);
-    let mut style = minify::stylesheet(&styles.collect::<Result<String>>()?)?;
-    let is_shipped = matches!(flavour, Flavour::Release | Flavour::Standalone);
-    if is_shipped {
-        style = tokens::shorten(&style)?;
-    }
-
-    let mut site = Site::default();
-    for (name, text) in [
-        ("glue.js", if is_shipped { minify::script(&glue)? } else { glue }),
-        ("core.js", pack(&wasm)),
-        ("style.css", style),
-        ("icon.svg", minify::markup(&web_source("icon.svg")?)),
-    ] {
-        let hashed = name.replace('.', &format!(".{}.", content_hash(&text)));
-        page = replace(&page, &format!("\"{name}\""), &format!("\"{hashed}\""))?;
-        site.files.insert(hashed, text);
-    }
-    if flavour != Flavour::Plain {
-        page = html::shorten(&page)?;
-    }
-    if flavour == Flavour::Release {
-        offline::add_offline_support(&mut site, &page, &texts.manifest)?;
-    }
-    site.files.insert("index.html".to_owned(), page);
+pub fn run(out: Option<&Path>) -> Result<Site> {
+    let folder = out.map_or(Ok(project::root().join("public")), path::absolute)?;
+    ensure!(!folder.starts_with(project::dist()), "{} must be outside dist/", folder.display());
+    let site = assemble()?;
+    own_files::replace(&folder, &site)?;
+    println!("Wrote {} files to {}", site.len(), folder.display());
     Ok(site)
 }
 
-/// [`str::replace`] for text that must be there.
-pub fn replace(text: &str, from: &str, to: &str) -> Result<String> {
-    ensure!(text.contains(from), "expected to find {from}");
-    Ok(text.replace(from, to))
+pub fn assemble() -> Result<Site> {
+    // The course comes first, so that a fault in a lesson is told before the slow work.
+    let mut generated = generate()?;
+    let mut pages = Files { files: from_value(generated["files"].take())? };
+    let additions: BTreeMap<String, [String; 2]> = from_value(generated["game_additions"].take())?;
+    assets::finish(&mut pages)?;
+    add_slash_script(&mut pages)?;
+    let (heaviest, bytes) = assets::weigh(&pages)?;
+    println!("The heaviest page is {heaviest}: {bytes} bytes with all that it loads");
+
+    for code in words::languages(&project::words())? {
+        match additions.get(&code) {
+            Some([link, setting]) => add_game(&mut pages, &code, link, setting)?,
+            None => println!("Leaving out {code}, for which site/course/words/ has no file"),
+        }
+    }
+    let languages = Vec::from_iter(additions.into_keys());
+    let mut in_zip = archive::without_links_to_it(&pages)?;
+    for files in [&mut pages, &mut in_zip] {
+        offline::add_workers(files, &languages)?;
+    }
+    languages.iter().try_for_each(|code| weigh_game(&pages, code))?;
+    let texts = pages.files.into_iter().map(|(path, text)| (path, text.into_bytes()));
+    Ok(texts.chain([(archive::NAME.to_owned(), archive::zip(&in_zip)?)]).collect())
 }
 
-fn content_hash(text: &str) -> String {
-    Sha256::digest(text).iter().take(4).map(|byte| format!("{byte:02x}")).collect()
+/// A hand-written file of `site/course/hosting/`.
+fn source(name: &str) -> Result<String> {
+    project::site_source(&format!("course/hosting/{name}"))
 }
 
-impl Site {
-    pub fn read(folder: &Path) -> Result<Self> {
-        let mut site = Self::default();
-        for entry in fs::read_dir(folder)? {
-            let path = entry?.path();
-            let text = fs::read_to_string(&path).with_context(|| path.display().to_string())?;
-            site.files.insert(path.strip_prefix(folder)?.display().to_string(), text);
-        }
-        Ok(site)
-    }
+/// Runs the course's generator. Its complaint, which names a file and a line, becomes the error.
+fn generate() -> Result<Value> {
+    const GENERATOR: &str = "--locked --package course-generator";
+    command::run(&mut command::cargo(&format!("build {GENERATOR}")))?;
+    let mut cargo = command::cargo(&format!("run --quiet {GENERATOR} -- site"));
+    let output = cargo.stdin(Stdio::null()).output().context("cannot start cargo")?;
+    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr).trim());
+    Ok(serde_json::from_slice(&output.stdout)?)
+}
 
-    pub fn write(&self, folder: &Path) -> Result<()> {
-        fs::create_dir_all(folder)?;
-        for (name, text) in &self.files {
-            fs::write(folder.join(name), text)?;
-        }
-        Ok(())
+/// Starts each page with `slash.js`. It comes before the policy, which so stays the game's own, and
+/// which keeps a browser from fetching ahead by the wrong address.
+fn add_slash_script(site: &mut Files) -> Result<()> {
+    const POLICY: &str = "<meta http-equiv";
+    let script = |is_folder| minify::script(&source("slash.js")?.replace("IS_FOLDER", is_folder));
+    let (for_folder, for_page) = (script("true")?, script("false")?);
+    for (path, page) in site.files.iter_mut().filter(|(path, _)| path.ends_with(".html")) {
+        let script = if Path::new(path).ends_with("index.html") { &for_folder } else { &for_page };
+        *page = ship::replace(page, POLICY, &format!("<script>{script}</script>{POLICY}"))?;
     }
+    Ok(())
+}
 
-    /// The name and text of the hashed file whose name starts with `stem`.
-    pub fn asset(&self, stem: &str) -> Result<(&str, &str)> {
-        let found = self.files.iter().find(|(name, _)| name.split('.').next() == Some(stem));
-        let (name, text) = found.with_context(|| format!("there is no {stem} file"))?;
-        Ok((name, text))
+/// Adds a language's game, with the site's `link` and `setting` in it, and its download.
+fn add_game(pages: &mut Files, code: &str, link: &str, setting: &str) -> Result<()> {
+    let language = ship::language(code)?;
+    let scripts = ["language.js", "place.js", "offline.js", "install.js"].map(source);
+    let script = &scripts.into_iter().collect::<Result<String>>()?;
+    let addition = Addition { link, setting, style: &source("game.css")?, script };
+    let mut game = ship::assemble_with(Some(&addition), Flavour::WithLongHooks, &language)?;
+    add_slash_script(&mut game)?;
+
+    let download = ("learn/tic-tac-toe.html".to_owned(), bundle::page(&language)?);
+    for (name, text) in game.files.into_iter().chain([download]) {
+        let taken = pages.files.insert(format!("{code}/{name}"), text);
+        ensure!(taken.is_none(), "a page of the course would replace {code}/{name}");
     }
+    Ok(())
+}
 
-    pub fn page(&self) -> Result<&str> {
-        Ok(self.files.get("index.html").context("there is no index.html")?)
+fn weigh_game(site: &Files, code: &str) -> Result<()> {
+    let is_its_own = |path: &str| Path::new(path).parent() == Some(Path::new(code));
+    let files = site.files.iter().filter(|(path, _)| is_its_own(path));
+    let bytes: usize = files.map(|(_, text)| text.len()).sum();
+    println!("The game in {code}/ is {bytes} bytes on disk");
+    ensure!(bytes < BYTE_LIMIT, "{code}/: {bytes} bytes, but it must be under {BYTE_LIMIT}");
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_keeps_out_of_dist() {
+        let error = run(Some(&project::dist().join("course"))).err().unwrap().to_string();
+        assert!(error.ends_with("must be outside dist/"), "{error}");
     }
 }

@@ -18,7 +18,7 @@ const MOST_SETS: usize = 252;
 pub struct Compiled<'a> {
     pub table: Table,
     pub sets: Vec<Set>,
-    /// Every message of the table, each ended by a zero.
+    /// The table's pairs, and then its messages, each ended by a zero.
     pub symbols: Vec<usize>,
     /// Each message's name, its English original, and where its symbols start.
     pub starts: Vec<(&'a str, &'a Message, usize)>,
@@ -43,7 +43,7 @@ impl Language {
         }
         ensure!(sets.len() <= MOST_SETS, "there are too many different choices");
         let table = Table::pack(&messages);
-        let (mut symbols, mut starts) = (Vec::new(), Vec::new());
+        let (mut symbols, mut starts) = (table.pairs.concat(), Vec::new());
         for ((name, original), packed) in originals.zip(&table.messages) {
             starts.push((name.as_str(), original, symbols.len()));
             symbols.extend(packed.iter().copied().chain([0]));

@@ -1,4 +1,4 @@
-//! Writes the core's messages as Rust, for `site/src/words/text.rs` to include.
+//! Writes the core's messages as Rust, for `site/game/src/words/text.rs` to include.
 
 use anyhow::Result;
 
@@ -21,16 +21,15 @@ impl Language {
         let methods: String =
             starts.iter().map(|&(name, original, start)| method(name, original, start)).collect();
         Ok(format!(
-            "type Symbol = {};\n\
-             const SYMBOLS: &[Symbol] = &{symbols:?};\n\
+            "const SYMBOL_BITS: usize = {};\n\
+             const SYMBOLS: &[u8] = &{:?};\n\
              const UNITS: &[u16] = &[{}];\n\
-             const PAIRS: &[[Symbol; 2]] = &{:?};\n\
              #[allow(clippy::identity_op)]\n\
              const SETS: &[u32] = &[{}];\n\
              impl Text {{\n{methods}}}\n",
-            if table.symbols() <= 256 { "u8" } else { "u16" },
+            table.bits,
+            table.bytes(&symbols),
             units.join(", "),
-            table.pairs,
             sets.join(", "),
         ))
     }

@@ -1,7 +1,7 @@
 //! Packs messages into one run of symbols.
 //!
 //! Symbol zero ends a message. The next ones stand for a *unit* each: a character, or an
-//! instruction. Those that a byte has left over stand for the commonest pairs of symbols.
+//! instruction. The rest stand for the commonest pairs of symbols.
 
 use std::collections::BTreeMap;
 
@@ -24,10 +24,15 @@ pub enum Unit {
     },
 }
 
-/// A pair takes two bytes to define, so a rarer one saves nothing.
+/// A pair takes two symbols to define, so a rarer one saves nothing.
 const RAREST_PAIR: usize = 3;
 
+/// With a bit less, English has too few symbols left for its common pairs.
+const FEWEST_BITS: u32 = 9;
+
 pub struct Table {
+    /// The width of each symbol.
+    pub bits: u32,
     /// What the symbols from 1 up stand for.
     pub units: Vec<Unit>,
     /// What the symbols after those stand for.
@@ -43,8 +48,9 @@ impl Table {
         let symbol = |unit: &Unit| 1 + units.partition_point(|other| other < unit);
         let messages =
             messages.iter().map(|message| message.iter().map(symbol).collect()).collect();
-        let mut table = Self { units, pairs: Vec::new(), messages };
-        while table.symbols() < 256
+        let bits = FEWEST_BITS.max((2 * units.len()).next_power_of_two().ilog2());
+        let mut table = Self { bits, units, pairs: Vec::new(), messages };
+        while table.symbols() < 1 << bits
             && let Some(pair) = table.commonest_pair()
         {
             table.join(pair);
@@ -54,6 +60,14 @@ impl Table {
 
     pub fn symbols(&self) -> usize {
         1 + self.units.len() + self.pairs.len()
+    }
+
+    /// `symbols` with no gaps between them, low bits first, and then room to read a whole word.
+    pub fn bytes(&self, symbols: &[usize]) -> Vec<u8> {
+        let bits =
+            symbols.iter().flat_map(|symbol| (0..self.bits).map(move |bit| symbol >> bit & 1));
+        let byte = |bits: &[usize]| bits.iter().rfold(0, |byte, &bit| byte << 1 | bit as u8);
+        Vec::from_iter(bits).chunks(8).map(byte).chain([0; 3]).collect()
     }
 
     fn commonest_pair(&self) -> Option<[usize; 2]> {

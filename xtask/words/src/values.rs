@@ -26,7 +26,13 @@ pub enum Kind {
 
 const PLAYER: Kind = Kind::Choice(
     "Player",
-    &[("you", "Player::You"), ("ai", "Player::Ai"), ("x", "Player::X"), ("o", "Player::O")],
+    &[
+        ("you", "Player::You"),
+        ("ai", "Player::Ai"),
+        ("x", "Player::X"),
+        ("o", "Player::O"),
+        ("friend", "Player::Friend"),
+    ],
 );
 const MARK: Kind = Kind::Choice("Mark", &[("x", "Mark::X"), ("o", "Mark::O")]);
 const SIZE: Kind = Kind::Choice("Size", &[("three", "Size::Three"), ("five", "Size::Five")]);
@@ -67,6 +73,8 @@ const VALUES: &[(&str, Kind)] = &[
     ("cells", Kind::Cells),
     ("moves", Kind::Count),
     ("count", Kind::Count),
+    ("step", Kind::Number),
+    ("set", Kind::Number),
     ("number", Kind::Number),
     ("total", Kind::Number),
     ("best", Kind::Number),

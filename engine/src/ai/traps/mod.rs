@@ -10,7 +10,7 @@ mod tests;
 use core::task::Poll;
 
 use crate::rng::Rng;
-use crate::solver::{Purpose, UNLIMITED};
+use crate::solver::{Purpose, UNLIMITED, finish};
 use crate::{Analysis, Board, Cell, Cells, Solver, Value};
 
 /// What Hard may spend on traps. With the position's own analysis, it fits in the wait before the
@@ -84,7 +84,8 @@ impl Traps {
             {
                 self.next_move(cell);
             } else if let Some(reply) = (replies - self.judged).first() {
-                let (board, before) = (after.after(reply), solver.nodes());
+                let board = after.after(reply);
+                let before = solver.nodes();
                 let mut inquiry = solver.resume(&board, Purpose::Trap, nodes.min(self.nodes_left));
                 let loses = inquiry.can_win(board, mover, UNLIMITED);
                 let spent = (solver.nodes() - before) as u32 + REPLY_NODES;
@@ -92,7 +93,9 @@ impl Traps {
                 nodes = nodes.saturating_sub(spent);
                 if let Some(loses) = loses {
                     self.judged = self.judged | reply.into();
-                    self.safe += u8::from(!loses);
+                    if !loses {
+                        self.safe += 1;
+                    }
                 }
                 if nodes == 0 {
                     return Poll::Pending;
@@ -100,7 +103,8 @@ impl Traps {
             } else {
                 let equals =
                     if self.fewest_safe == Some(self.safe) { self.best } else { Cells::NONE };
-                (self.best, self.fewest_safe) = (equals | cell.into(), Some(self.safe));
+                self.best = equals | cell.into();
+                self.fewest_safe = Some(self.safe);
                 self.next_move(cell);
             }
         }
@@ -108,7 +112,9 @@ impl Traps {
     }
 
     fn next_move(&mut self, examined: Cell) {
-        (self.untried, self.judged, self.safe) = (self.untried - examined.into(), Cells::NONE, 0);
+        self.untried = self.untried - examined.into();
+        self.judged = Cells::NONE;
+        self.safe = 0;
     }
 
     /// The best trap found. Among equals it is the one that does most on the board.
@@ -123,6 +129,32 @@ impl Traps {
     pub fn choose(&self, rng: &mut Rng) -> Cell {
         most_promising(self.board, self.best, Some(rng))
     }
+}
+
+/// The moves that hold the draw and leave the opponent the fewest safe replies. There are none if
+/// the position is not drawn, or if no reply to a quiet move loses.
+///
+/// ```
+/// use tic_tac_toe_engine::{Board, Mark, Size, Solver, best_traps};
+///
+/// let corners = best_traps(&Board::new(Size::Three, Mark::X), &mut Solver::new());
+/// assert_eq!(corners.map(|cell| cell.name()).collect::<Vec<_>>(), ["a1", "c1", "a3", "c3"]);
+/// ```
+pub fn best_traps(board: &Board, solver: &mut Solver) -> Cells {
+    let traps = search(board, solver, u32::MAX);
+    if traps.fewest_safe.is_some() { traps.best } else { Cells::NONE }
+}
+
+/// The move that Hard makes, unless the game is over: a best one, and a best trap if there is one.
+pub fn hard_move(board: &Board, solver: &mut Solver, rng: &mut Rng) -> Option<Cell> {
+    board.outcome().is_none().then(|| search(board, solver, TRAP_NODES).choose(rng))
+}
+
+/// The whole search, without slices.
+fn search(board: &Board, solver: &mut Solver, node_budget: u32) -> Traps {
+    let mut traps = Traps::new(&solver.analyse(board), node_budget);
+    finish(|| traps.poll(solver, u32::MAX));
+    traps
 }
 
 /// Chance, if given, makes games differ, but it never lifts a cell over one with twice the promise.

@@ -1,5 +1,4 @@
-//! Taking turns, which the real round, practice and an exercise all do: moves, replies, undo, redo
-//! and hints.
+//! Taking turns, which every activity but a walk does: moves, replies, undo, redo and hints.
 
 use crate::Cell;
 use crate::Outcome;
@@ -7,13 +6,13 @@ use crate::ai::{Level, Method, TRAP_NODES};
 use crate::app::comment::Topic;
 use crate::app::event::{Event, News};
 use crate::app::round::Round;
+use crate::app::scene::{Button, Buttons, REPLY_DELAY, Scene, Status, Wait};
 use crate::app::services::Services;
-use crate::app::view::{Lead, Phase, REPLY_DELAY, Status, View};
 
 #[derive(Clone, Copy)]
 pub(super) struct Play {
     pub round: Round,
-    topic: Topic,
+    pub topic: Topic,
 }
 
 impl Play {
@@ -37,7 +36,8 @@ impl Play {
             }
             Event::Redo => {
                 while let Some(cell) = self.round.redo() {
-                    (self.topic, services.is_advice_due) = (Topic::Position, false);
+                    self.topic = Topic::Position;
+                    services.is_advice_due = false;
                     self.end_turn(Some(cell), services);
                     if self.round.is_humans_turn() {
                         break;
@@ -45,12 +45,11 @@ impl Play {
                 }
             }
             Event::Hint => {
-                self.round.assisted = true;
                 services.begin_turn();
                 self.raise(Topic::Hint, services);
             }
             Event::ToggleCoach => {
-                self.round.coach ^= true;
+                self.round.toggle_coach();
                 self.raise(Topic::Position, services);
             }
             _ => {}
@@ -58,7 +57,8 @@ impl Play {
     }
 
     fn raise(&mut self, topic: Topic, services: &mut Services) {
-        (self.topic, services.is_advice_due) = (topic, true);
+        self.topic = topic;
+        services.is_advice_due = true;
     }
 
     pub fn change_position(&mut self, news: News, services: &mut Services) {
@@ -67,7 +67,8 @@ impl Play {
     }
 
     pub fn forfeit(&mut self, services: &mut Services) {
-        (self.round.forfeit, self.topic) = (true, Topic::Position);
+        self.round.forfeit = true;
+        self.topic = Topic::Position;
         self.end_turn(None, services);
     }
 
@@ -77,7 +78,8 @@ impl Play {
     }
 
     fn reply(&mut self, services: &mut Services) {
-        let (board, Services { rng, analyses, saved, .. }) = (self.round.board(), &mut *services);
+        let board = self.round.board();
+        let Services { rng, analyses, saved, .. } = services;
         let cell = match Method::draw(self.round.players.level, saved.settings.style, rng) {
             Method::Perfect => {
                 analyses.request_traps(board, TRAP_NODES).map(|traps| traps.choose(rng))
@@ -107,21 +109,42 @@ impl Play {
         }
     }
 
-    pub fn describe(&self, view: &mut View) {
+    /// Of the buttons, this offers only Undo.
+    pub fn describe(&self, scene: &mut Scene) {
         let round = &self.round;
-        (view.round, view.topic) = (*round, self.topic);
-        (view.can_undo, view.can_redo) = (round.has_human_move(), round.can_redo());
-        let turn = round.board().turn();
-        (view.status, view.mark) = match round.outcome() {
-            None => (Status::Turn, Some(turn)),
-            Some(Outcome::Win(mark)) if round.forfeit => (Status::WonOnTime, Some(mark)),
-            Some(Outcome::Win(mark)) => (Status::Won, Some(mark)),
-            Some(Outcome::Draw) => (Status::Draw, None),
+        scene.round = *round;
+        scene.topic = self.topic;
+        scene.status = match round.outcome() {
+            None => Status::Turn,
+            Some(Outcome::Win(_)) if round.forfeit => Status::WonOnTime,
+            Some(Outcome::Win(_)) => Status::Won,
+            Some(Outcome::Draw) => Status::Draw,
+        };
+        scene.mark = match round.outcome() {
+            None => Some(round.board().turn()),
+            Some(Outcome::Win(winner)) => Some(winner),
+            Some(Outcome::Draw) => None,
         };
         if round.is_over() {
-            (view.phase, view.lead) = (Phase::Over, Lead::Main);
+            scene.wait = Wait::Nothing;
+            scene.buttons.next = Some(Button::Main);
         } else if self.awaits_reply() {
-            view.phase = Phase::Reply;
+            scene.wait = Wait::Reply;
+        }
+        scene.buttons.enable_if(Button::Undo, round.has_human_move());
+    }
+
+    /// The other buttons of a round that sets no task.
+    pub fn offer_free_play(&self, buttons: &mut Buttons) {
+        buttons.show(Button::Setup);
+        buttons.show(Button::Coach);
+        buttons.show(Button::ShowMe);
+        buttons.show(Button::AsPuzzle);
+        if self.round.is_over() {
+            buttons.show(Button::Review);
+        } else {
+            buttons.enable_if(Button::Redo, self.round.can_redo());
+            buttons.enable_if(Button::Hint, self.round.is_humans_turn());
         }
     }
 }

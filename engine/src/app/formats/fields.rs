@@ -3,7 +3,6 @@
 //! It works on bytes, since all that can matter is ASCII. Spaces do not count inside a word, since
 //! a line may break anywhere.
 
-use super::plain::at;
 use crate::names::name_at;
 
 /// A place in a text. Beyond its end, and before its start, the text reads as zeros.
@@ -52,7 +51,8 @@ impl Reader<'_> {
 
     /// Takes one of `names` as a whole word, and gives its place among them.
     pub fn take_choice(&mut self, names: &'static str) -> Option<u32> {
-        let (start, mut index) = (self.place, 0);
+        let start = self.place;
+        let mut index = 0;
         loop {
             let name = name_at(names, index);
             if name.is_empty() {
@@ -64,25 +64,36 @@ impl Reader<'_> {
             {
                 return Some(index as u32);
             }
-            (self.place, index) = (start, index + 1);
+            self.place = start;
+            index += 1;
         }
     }
 
     /// Takes a whole number. A space in it is a broken line only if another key comes next.
     #[inline(never)]
     pub fn take_number(&mut self) -> Option<u32> {
-        let (mut number, mut is_broken) = (None, false);
+        let mut number = None;
+        let mut is_broken = false;
         let mut end = self.place;
         while let digit @ b'0'..=b'9' = self.next() {
-            is_broken |= number.is_some() && self.place > end + 1;
+            if number.is_some() && self.place > end + 1 {
+                is_broken = true;
+            }
             let tens = u64::from(number.unwrap_or(0u32)) * 10;
-            (number, end) = (Some((tens + u64::from(digit - b'0')).try_into().ok()?), self.place);
+            number = Some((tens + u64::from(digit - b'0')).try_into().ok()?);
+            end = self.place;
         }
         self.place = end;
         // As in `1,000` or `2.5`.
         let has_more = self.is_in_word() || self.peek(1).is_ascii_digit();
         number.filter(|_| self.peek(0) == b'&' || !(is_broken || has_more))
     }
+}
+
+/// The byte in this place, or zero beyond the text.
+#[inline(never)]
+pub(super) fn at(text: &[u8], place: usize) -> u8 {
+    text.get(place).copied().unwrap_or(0)
 }
 
 /// Whether the byte is a letter or a digit of a plain text.

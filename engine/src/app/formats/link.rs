@@ -2,15 +2,18 @@
 
 use alloc::string::String;
 
-use super::keys::{CHOICES, KEYS, Keys, bit};
+use super::keys::{DAY, KeySet, Keys, SET, STEP};
+use super::letters::simplify;
 use super::moves::play_moves;
-use super::plain::{at, is_too_long, plain};
+use super::set_code::read_set_code;
 use crate::ai::Level;
 use crate::app::problem::{Key, LinkError};
 use crate::app::round::Round;
-use crate::names::{OPPONENTS, name_at, push_char, push_number};
+use crate::names::{MARKS, OPPONENTS, SIZES, SWITCH, push_number};
 use crate::puzzle::{Daily, Rung, Set};
 use crate::{Game, Mark, Size};
+
+const LONGEST_LINK: usize = 2_000;
 
 /// What a link holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +31,8 @@ pub enum Opens {
     Position,
     /// Its position, as an exercise.
     Puzzle,
+    /// Its position, as a game by link for the side to move.
+    LinkGame,
     /// The puzzle of one day.
     Daily(Daily),
     /// Six puzzles.
@@ -35,6 +40,15 @@ pub enum Opens {
 }
 
 impl Link {
+    /// The link to a position between friends, with the coach on.
+    pub fn coached(game: Game) -> Self {
+        let mut link = Self::blank(Level::default());
+        link.round.players.set_opponent(None);
+        link.round.game = game;
+        link.round.coach = true;
+        link
+    }
+
     /// One to read into. It keeps `level` if it turns out to be between friends.
     pub(in crate::app) fn blank(level: Level) -> Self {
         let mut round = Round::BLANK;
@@ -45,55 +59,80 @@ impl Link {
     /// Adds what it has after its `#`.
     pub fn write(&self, text: &mut String) {
         match self.opens {
-            Opens::Daily(daily) => write_value(text, Key::Day, daily.number()),
-            Opens::Set(set) => {
-                write_value(text, Key::Step, set.rung().number().into());
-                write_value(text, Key::Set, set.number());
+            Opens::Position => write_keys(text, &self.round, self.round.coach, ""),
+            Opens::Puzzle => write_keys(text, &self.round, self.round.coach, "&puzzle=1"),
+            Opens::LinkGame => {
+                // It is for the friend, so it names no side as the player's.
+                let mut round = self.round;
+                round.players.you = Mark::X;
+                round.players.two_player = true;
+                write_keys(text, &round, false, "&vs=link");
             }
-            opens => write_keys(text, &self.round, self.round.coach, opens == Opens::Puzzle),
+            Opens::Daily(daily) => write_number(text, "day=", daily.number()),
+            Opens::Set(set) => {
+                write_number(text, "step=", set.rung().number().into());
+                write_number(text, "&set=", set.number());
+            }
         }
+    }
+
+    /// Whether a text is too long to be read. An address is counted as it was typed, without its
+    /// `#`. A paste is counted as its field counts, so that one which the field has cut is refused.
+    pub fn is_too_long(text: &str, is_pasted: bool) -> bool {
+        let mut length = 0;
+        for character in text.chars() {
+            length += if is_pasted { character.len_utf16() } else { 1 };
+        }
+        length > if is_pasted { LONGEST_LINK } else { LONGEST_LINK + 1 }
     }
 
     /// Reads a link, wherever it stands in a text that was pasted or that comes from the address.
-    pub(in crate::app) fn read(&mut self, text: &[u8], is_pasted: bool) -> Result<(), LinkError> {
-        if is_too_long(text, is_pasted) {
+    /// The text is in lower case, with no percent codes or full-width forms.
+    pub(in crate::app) fn read(&mut self, text: &str, is_pasted: bool) -> Result<(), LinkError> {
+        if Self::is_too_long(text, is_pasted) {
             return Err(LinkError::TooLong);
         }
         // What stands before a `#` is the host's own affair, unless there is no link after it.
-        let mut fragment = text;
-        while let [byte, rest @ ..] = fragment
-            && *byte != b'#'
-        {
-            fragment = rest;
-        }
-        let mut keys = Keys::read(&plain(fragment));
+        let hash = text.bytes().position(|byte| byte == b'#');
+        let fragment = text.get(hash.unwrap_or(0)..).unwrap_or_default();
+        let mut keys = Keys::read(&simplify(fragment, b' '));
         if keys.found == 0 {
-            keys = Keys::read(&plain(text));
+            keys = Keys::read(&simplify(text, b' '));
         }
-        // A query such as `?v=2` is the host's too, and no piece of a link.
-        if keys.found == 0 && (!keys.is_cut || at(text, 0) == b'?') {
-            return Err(LinkError::NoPosition);
+        if keys.found == 0 {
+            if let Some((step, number)) = read_set_code(fragment) {
+                return self.open_set(step, number);
+            }
+            // A query such as `?v=2` is the host's too, and no piece of a link.
+            if !keys.is_cut || text.starts_with('?') {
+                return Err(LinkError::NoPosition);
+            }
         }
         set_position(&keys, &mut self.round)?;
-        self.round.coach = keys.value(Key::Coach) == 1;
-        self.opens = what_opens(&keys)?;
+        self.round.coach = keys.choice(Key::Coach, SWITCH);
+        self.choose_what_opens(&keys)
+    }
+
+    fn choose_what_opens(&mut self, keys: &Keys) -> Result<(), LinkError> {
+        const STEP_AND_SET: KeySet = STEP | SET;
+        self.opens = match keys.found {
+            DAY => Opens::Daily(
+                Daily::new(keys.number(Key::Day)).ok_or(LinkError::BadValue(Key::Day))?,
+            ),
+            STEP_AND_SET => return self.open_set(keys.number(Key::Step), keys.number(Key::Set)),
+            STEP | SET => return Err(LinkError::HalfASet),
+            found if found & (DAY | STEP_AND_SET) != 0 => return Err(LinkError::Mixed),
+            _ if keys.number(Key::Vs) as usize == OPPONENTS.values.len() => Opens::LinkGame,
+            _ if keys.choice(Key::Puzzle, SWITCH) => Opens::Puzzle,
+            _ => Opens::Position,
+        };
         Ok(())
     }
-}
 
-fn what_opens(keys: &Keys) -> Result<Opens, LinkError> {
-    if keys.found < bit(Key::Day) {
-        Ok(if keys.value(Key::Puzzle) == 1 { Opens::Puzzle } else { Opens::Position })
-    } else if keys.found == bit(Key::Day) {
-        Daily::new(keys.value(Key::Day)).map(Opens::Daily).ok_or(LinkError::BadValue(Key::Day))
-    } else if keys.found == bit(Key::Step) || keys.found == bit(Key::Set) {
-        Err(LinkError::HalfASet)
-    } else if keys.found == bit(Key::Step) | bit(Key::Set) {
-        let index = u8::try_from(keys.value(Key::Step).wrapping_sub(1)).ok();
-        let rung = index.and_then(Rung::new).ok_or(LinkError::BadValue(Key::Step))?;
-        Set::new(rung, keys.value(Key::Set)).map(Opens::Set).ok_or(LinkError::BadValue(Key::Set))
-    } else {
-        Err(LinkError::Mixed)
+    fn open_set(&mut self, step: u32, number: u32) -> Result<(), LinkError> {
+        let rung = Rung::numbered(step).ok_or(LinkError::BadValue(Key::Step))?;
+        self.opens = Opens::Set(Set::new(rung, number).ok_or(LinkError::BadValue(Key::Set))?);
+        Ok(())
     }
 }
 
@@ -104,51 +143,49 @@ pub(super) fn read_position(text: &[u8], round: &mut Round) -> Result<(), LinkEr
 
 fn set_position(keys: &Keys, round: &mut Round) -> Result<(), LinkError> {
     keys.check()?;
-    let mark = |key| if keys.value(key) == 0 { Mark::X } else { Mark::O };
-    let size = if keys.value(Key::Size) == 0 { Size::Three } else { Size::Five };
-    let opponent = OPPONENTS.values.get(keys.value(Key::Vs) as usize);
-    round.players.set_opponent(opponent.copied().flatten());
-    round.players.you = mark(Key::You);
-    round.game = Game::new(size, mark(Key::First));
+    round.players.set_opponent(keys.choice(Key::Vs, OPPONENTS));
+    round.players.you = keys.choice(Key::You, MARKS);
+    round.game = Game::new(keys.choice(Key::Size, SIZES), keys.choice(Key::First, MARKS));
     play_moves(&mut round.game, keys.moves.as_bytes()).map_err(LinkError::BadMove)
 }
 
 /// Adds the board, the players and the moves of a saved round.
 pub(super) fn write_position(text: &mut String, round: &Round) {
-    write_keys(text, round, false, false);
+    write_keys(text, round, false, "");
 }
 
-/// The number of moves comes first and the moves come last, so that any cut is seen.
-fn write_keys(text: &mut String, Round { game, players, .. }: &Round, coach: bool, puzzle: bool) {
-    write_value(text, Key::Marks, game.length() as u32);
-    write_value(text, Key::Size, game.size() as u32);
-    write_value(text, Key::First, game.first() as u32);
-    write_value(text, Key::You, players.you as u32);
-    write_value(text, Key::Vs, players.opponent().map_or(0, |level| level as u32 + 1));
-    write_value(text, Key::Coach, coach.into());
-    write_value(text, Key::Puzzle, puzzle.into());
+/// The number of moves comes first and the moves come last, so that any cut is seen. Defaults are
+/// left out.
+fn write_keys(text: &mut String, Round { game, players, .. }: &Round, coach: bool, kind: &str) {
+    write_number(text, "marks=", game.length() as u32);
+    if game.size() == Size::Five {
+        text.push_str("&size=5");
+    }
+    if game.first() == Mark::O {
+        text.push_str("&first=o");
+    }
+    if players.you == Mark::O {
+        text.push_str("&you=o");
+    }
+    text.push_str(match players.opponent() {
+        None => "",
+        Some(Level::Easy) => "&vs=easy",
+        Some(Level::Medium) => "&vs=medium",
+        Some(Level::Hard) => "&vs=hard",
+    });
+    if coach {
+        text.push_str("&coach=1");
+    }
+    text.push_str(kind);
     text.push_str("&moves=");
     for cell in game.moves() {
         text.push_str(cell.name());
     }
 }
 
-/// Adds a key with its number, or with the choice in that place unless it is the default.
-#[inline(never)]
-fn write_value(text: &mut String, key: Key, value: u32) {
-    let choices = CHOICES.get(key as usize);
-    if choices.is_some() && value == 0 {
-        return;
-    }
-    if choices.is_some() || key == Key::Set {
-        push_char(text, '&');
-    }
-    text.push_str(KEYS.name_at(key as usize));
-    push_char(text, '=');
-    match choices {
-        Some(names) => text.push_str(name_at(names, value as usize)),
-        None => push_number(text, value),
-    }
+fn write_number(text: &mut String, key: &str, number: u32) {
+    text.push_str(key);
+    push_number(text, number);
 }
 
 #[cfg(test)]

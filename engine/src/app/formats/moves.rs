@@ -2,8 +2,8 @@
 
 use alloc::string::String;
 
-use super::fields::{Reader, is_word};
-use super::plain::{GAP, at};
+use super::fields::{Reader, at, is_word};
+use super::letters::{ACCENTED, GAP, LOOKALIKE};
 use crate::names::push_char;
 use crate::{BadMove, Cell, Game, IllegalMove, MoveFault};
 
@@ -17,7 +17,8 @@ pub(super) fn take_moves(reader: &mut Reader<'_>, count: u32) -> String {
     let mut moves = String::new();
     let mut is_set_apart = false;
     loop {
-        let (start, first) = (reader.place, reader.peek(0));
+        let start = reader.place;
+        let first = reader.peek(0);
         reader.place += 1;
         let second = reader.next();
         if first.is_ascii_lowercase() && second.is_ascii_digit() {
@@ -33,9 +34,10 @@ pub(super) fn take_moves(reader: &mut Reader<'_>, count: u32) -> String {
         let is_move_number = first.is_ascii_digit()
             && matches!(if second.is_ascii_digit() { reader.peek(2) } else { second }, b'.' | b')');
         if (is_word(first) && !is_move_number) || first >= GAP {
-            // A letter on its own may be half a move. Letters with accents start with 0xc3.
+            // A letter on its own may be half a move.
             let is_words = is_set_apart
-                && (!first.is_ascii_lowercase() || matches!(second, b'a'..=b'z' | b'\'' | 0xc3));
+                && (!first.is_ascii_lowercase()
+                    || matches!(second, b'a'..=b'z' | b'\'' | ACCENTED));
             // Words in another script need no space before them.
             if moves.is_empty() || !(is_words || first > GAP) || may_hold_a_move(reader) {
                 push_char(&mut moves, UNREADABLE.into());
@@ -54,8 +56,7 @@ fn may_hold_a_move(reader: &Reader<'_>) -> bool {
         match (reader.peek(ahead), reader.peek(ahead + 1)) {
             (0 | b'=' | b'#', _) => return false,
             (b'&', _) | (b'a'..=b'z', b'0'..=b'9') | (b'0'..=b'9', b'a'..=b'z') => return true,
-            // Greek and Cyrillic have letters that look like a, c and e.
-            (0xce..=0xd1, _) if reader.peek(ahead + 2).is_ascii_digit() => return true,
+            (LOOKALIKE, b'0'..=b'9') => return true,
             _ => ahead += 1,
         }
     }

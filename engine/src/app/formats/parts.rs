@@ -2,28 +2,26 @@
 
 use alloc::string::String;
 
-use super::fields::number;
+use super::days::{read_days, write_days};
+use super::lines::{Lines, first_line};
 use super::link::{read_position, write_position};
-use crate::app::days::{Days, Tries};
+use super::numbers::{read_numbers, write_numbers};
 use crate::app::history::History;
 use crate::app::ladder::Ladder;
 use crate::app::round::Round;
 use crate::app::saved::Saved;
 use crate::names::{
-    MARKS, OPPONENTS, SIZES, STYLES, SWITCH, Table, name_at, parse_number, push_char, push_number,
+    MARKS, OPPONENTS, SIZES, STYLES, SWITCH, Table, parse_number, push_char, push_number,
 };
 use crate::puzzle::Rung;
 use crate::table;
 
-// The numbers in a value. A cut must be seen, so the last is required, and is a round's id or has
-// one digit.
 const ROUND_KEYS: &str = "assisted forfeit order number id ";
-/// Only format 1 has `run`: the stars of the one step.
-const LADDER_KEYS: &str = "solved stars rung run ";
-const DAYS_KEYS: &str = "run last day wrong assisted solved ";
+/// An order or a number in the history that is higher than this is damage.
+const HIGHEST_COUNT: u32 = 1 << 30;
 
 /// One stored value. Each has a key of its own, so damage or another tab can touch no other.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Part {
     Theme,
     Mute,
@@ -43,9 +41,25 @@ pub enum Part {
     Coach,
     Round,
     Abandoned,
+    ClearedHistory,
 }
 
-/// By key, in the order of [`Part`]. That is the loading order: a part may rely on those before it.
+/// Whose a part is.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Owner {
+    /// Every tab's. Each follows what the others write.
+    AllTabs,
+    /// One tab's, as a choice for its board. A new tab starts from the last that was written.
+    Board,
+    /// One tab's, as a line in the list of all tabs' unfinished rounds.
+    Rounds,
+    /// One tab's. A new tab gets that of the tab whose round heads that list.
+    LatestRound,
+    /// One tab's alone, and never written where another could find it.
+    Tab,
+}
+
+/// By key, in the order of loading: a part may rely on those before it.
 pub const PARTS: Table<Part> = table! {
     "theme" => Part::Theme,
     "mute" => Part::Mute,
@@ -65,21 +79,38 @@ pub const PARTS: Table<Part> = table! {
     "coach" => Part::Coach,
     "round" => Part::Round,
     "abandoned" => Part::Abandoned,
+    "cleared-history" => Part::ClearedHistory,
 };
 
 impl Part {
-    /// Whether it belongs to one tab's board, and so does not follow what other tabs write.
-    pub(super) fn is_own(self) -> bool {
-        self >= Self::Level
+    pub(super) fn owner(self) -> Owner {
+        match self {
+            Self::Level | Self::TwoPlayer | Self::Size | Self::Coach => Owner::Board,
+            Self::Round => Owner::Rounds,
+            Self::Abandoned => Owner::LatestRound,
+            Self::ClearedHistory => Owner::Tab,
+            Self::Theme
+            | Self::Mute
+            | Self::Timer
+            | Self::Style
+            | Self::First
+            | Self::Alternate
+            | Self::You
+            | Self::LastId
+            | Self::BestStreak
+            | Self::History
+            | Self::Puzzles
+            | Self::Days => Owner::AllTabs,
+        }
     }
 
-    /// Whether it is a round, which another tab may still be playing.
-    pub(super) fn is_round(self) -> bool {
-        self >= Self::Round
+    /// Whether each tab has its own.
+    pub(super) fn is_own(self) -> bool {
+        self.owner() != Owner::AllTabs
     }
 
     pub(super) fn key(self) -> &'static str {
-        PARTS.name_at(self as usize)
+        PARTS.name_of(self)
     }
 
     /// Its text, which is empty when there is nothing to keep.
@@ -92,48 +123,47 @@ impl Part {
 
     fn write(self, saved: &Saved, text: &mut String) {
         let Saved { settings, round, .. } = saved;
-        let (names, index) = match self {
+        match self {
             Self::Theme => {
-                return settings.theme().iter().for_each(|&letter| push_char(text, letter.into()));
-            }
-            Self::Mute => (SWITCH.joined, settings.muted.into()),
-            Self::Timer => (SWITCH.joined, settings.timer.into()),
-            Self::Style => (STYLES.joined, settings.style as usize),
-            Self::First => (MARKS.joined, settings.first as usize),
-            Self::Alternate => (SWITCH.joined, settings.alternate.into()),
-            Self::You => (MARKS.joined, settings.you as usize),
-            Self::LastId => return push_number(text, saved.last_id),
-            Self::BestStreak => return push_number(text, saved.best_streak),
-            Self::History => {
-                write_numbers(text, "cleared ", &[saved.history.cleared]);
-                push_char(text, '\n');
-                return saved.history.rounds().iter().for_each(|round| write_round(text, round));
-            }
-            Self::Puzzles => return write_ladder(text, &saved.ladder),
-            Self::Days => return write_days(text, &saved.days),
-            // The first opponent is a friend.
-            Self::Level => (OPPONENTS.joined, round.players.level as usize + 1),
-            Self::TwoPlayer => (SWITCH.joined, round.players.two_player.into()),
-            Self::Size => (SIZES.joined, round.game.size() as usize),
-            Self::Coach => (SWITCH.joined, round.coach.into()),
-            Self::Round | Self::Abandoned => {
-                match (self, &saved.abandoned) {
-                    (Self::Abandoned, Some(abandoned)) => write_round(text, abandoned),
-                    (Self::Abandoned, None) => {}
-                    _ if round.is_over() || (!round.assisted && round.game.length() == 0) => {}
-                    _ => write_round(text, round),
+                for &letter in settings.theme() {
+                    push_char(text, letter.into());
                 }
-                return;
             }
-        };
-        text.push_str(name_at(names, index));
+            Self::Mute => write_switch(text, settings.muted),
+            Self::Timer => write_switch(text, settings.timer),
+            Self::Style => text.push_str(STYLES.name_of(settings.style)),
+            Self::First => text.push_str(MARKS.name_of(settings.first)),
+            Self::Alternate => write_switch(text, settings.alternate),
+            Self::You => text.push_str(MARKS.name_of(settings.you)),
+            Self::LastId => push_number(text, saved.last_id),
+            Self::BestStreak => push_number(text, saved.best_streak),
+            Self::History => write_history(text, &saved.history),
+            Self::Puzzles => write_ladder(text, &saved.ladder),
+            Self::Days => write_days(text, &saved.days),
+            Self::Level => text.push_str(OPPONENTS.name_of(Some(round.players.level))),
+            Self::TwoPlayer => write_switch(text, round.players.two_player),
+            Self::Size => text.push_str(SIZES.name_of(round.game.size())),
+            Self::Coach => write_switch(text, round.coach),
+            Self::Round => {
+                if !round.is_over() && (round.assisted || round.game.length() > 0) {
+                    write_round(text, round);
+                }
+            }
+            Self::Abandoned => {
+                if let Some(abandoned) = &saved.abandoned {
+                    write_round(text, abandoned);
+                }
+            }
+            Self::ClearedHistory => write_rounds(text, &saved.cleared),
+        }
     }
 
     /// Takes what is valid from `text`, and gives `None` unless all of it was. Records only grow,
     /// since the text may come from a tab that had not yet heard of this one's.
     pub(super) fn read(self, saved: &mut Saved, text: &[u8]) -> Option<()> {
         let Saved { settings, round, .. } = saved;
-        let (switch, number) = (SWITCH.value(text), parse_number(text));
+        let switch = SWITCH.value(text);
+        let number = parse_number(text);
         match self {
             Self::Theme => settings.set_theme(text)?,
             Self::Mute => settings.muted = switch?,
@@ -151,13 +181,7 @@ impl Part {
                     saved.ladder = ladder;
                 }
             }
-            Self::Days => {
-                let days = read_days(text)?;
-                // It is behind if it has tries at a day that it does not know to be solved.
-                if days.last >= saved.days.last || days.tried < saved.days.last {
-                    saved.days = days;
-                }
-            }
+            Self::Days => read_days(text, &mut saved.days)?,
             Self::Level => round.players.level = OPPONENTS.value(text)??,
             Self::TwoPlayer => round.players.two_player = switch?,
             Self::Size => {
@@ -165,31 +189,48 @@ impl Part {
                 round.players.you = settings.you;
             }
             Self::Coach => round.coach = switch?,
-            Self::Round | Self::Abandoned => {
-                let mut unfinished = *round;
-                read_round(text, &mut unfinished).filter(|()| !unfinished.is_over())?;
-                match self {
-                    Self::Round => *round = unfinished,
-                    _ => saved.abandoned = Some(unfinished),
-                }
+            Self::ClearedHistory => read_history(&mut saved.cleared, text)?,
+            Self::Round => read_unfinished(first_line(text), round)?,
+            Self::Abandoned => {
+                let mut abandoned = *round;
+                read_unfinished(text, &mut abandoned)?;
+                saved.abandoned = Some(abandoned);
             }
         }
         Some(())
     }
 }
 
+fn write_switch(text: &mut String, is_on: bool) {
+    text.push_str(SWITCH.name_of(is_on));
+}
+
+fn write_history(text: &mut String, history: &History) {
+    write_numbers(text, "cleared ", &[history.cleared]);
+    push_char(text, '\n');
+    write_rounds(text, history);
+}
+
+fn write_rounds(text: &mut String, history: &History) {
+    for round in history.rounds() {
+        write_round(text, round);
+    }
+}
+
 /// Merges the stored rounds with those that this tab knows.
 fn read_history(history: &mut History, text: &[u8]) -> Option<()> {
-    let (known, mut is_valid) = (*history, true);
+    let known = *history;
+    let mut is_valid = true;
     history.forget();
-    for line in text.split(|&byte| byte == b'\n') {
+    for line in Lines(text) {
         let mut round = Round::BLANK;
-        if let [Some(cleared)] = read_numbers(line, "cleared ") {
+        if let Some([cleared @ ..=HIGHEST_COUNT]) = read_numbers(line, "cleared ") {
             history.cleared = history.cleared.max(cleared);
         } else if read_round(line, &mut round).is_some() && round.is_over() {
-            history.insert(&round, round.order);
-        } else {
-            is_valid &= line.is_empty();
+            // Format 1 has no orders. Rounds of equal order stay as they are listed.
+            history.insert(&round, round.order.max(1));
+        } else if !line.is_empty() {
+            is_valid = false;
         }
     }
     for round in known.rounds() {
@@ -199,74 +240,46 @@ fn read_history(history: &mut History, text: &[u8]) -> Option<()> {
 }
 
 /// One round a line.
-fn write_round(text: &mut String, round: &Round) {
+pub fn write_round(text: &mut String, round: &Round) {
     let Round { assisted, forfeit, order, number, id, .. } = *round;
     write_position(text, round);
     write_numbers(text, ROUND_KEYS, &[assisted.into(), forfeit.into(), order, number, id]);
     push_char(text, '\n');
 }
 
-fn read_round(line: &[u8], round: &mut Round) -> Option<()> {
-    let [assisted, forfeit, order, number, id] = read_numbers(line, ROUND_KEYS);
+pub fn read_round(line: &[u8], round: &mut Round) -> Option<()> {
+    let [assisted, forfeit, order, number, id] = read_numbers(line, ROUND_KEYS)?;
     read_position(line, round).ok()?;
-    // Format 1 has no orders. Rounds of equal order stay as they are listed.
-    (round.order, round.number, round.id) = (order.unwrap_or(1), number?, id?);
-    round.assisted = assisted == Some(1);
+    round.order = order;
+    round.number = number;
+    round.id = id;
+    round.assisted = assisted == 1;
     // Nobody runs out of time in a finished game.
-    round.forfeit = forfeit == Some(1) && !round.is_over();
+    round.forfeit = forfeit == 1 && !round.is_over();
+    (round.order.max(round.number) <= HIGHEST_COUNT).then_some(())
+}
+
+/// What the line does not say, such as the coach, stays as it is. So does all, if it is damaged.
+fn read_unfinished(line: &[u8], round: &mut Round) -> Option<()> {
+    let mut read = *round;
+    read_round(line, &mut read)?;
+    if read.is_over() {
+        return None;
+    }
+    *round = read;
     Some(())
 }
 
-fn write_ladder(text: &mut String, &Ladder { step, solved, all_stars }: &Ladder) {
-    write_numbers(text, LADDER_KEYS, &[solved, all_stars, step.number().into()]);
+fn write_ladder(text: &mut String, &Ladder { rung, solved, all_stars }: &Ladder) {
+    write_numbers(text, "solved stars rung ", &[solved, all_stars, rung.number().into()]);
 }
 
 fn read_ladder(text: &[u8]) -> Option<Ladder> {
-    let [solved, all_stars, step, run] = read_numbers(text, LADDER_KEYS);
-    let step = Rung::new(step?.wrapping_sub(1).try_into().ok()?)?;
-    let mut ladder = Ladder { step, solved: solved?, all_stars: 0 };
-    match all_stars {
-        Some(all_stars) => ladder.all_stars = all_stars,
-        None => ladder.set_stars(step, run?),
+    // Format 1 has `run` in place of `stars`: the stars of the one rung.
+    let [run, solved, all_stars, rung] = read_numbers(text, "run solved stars rung ")?;
+    let mut ladder = Ladder { rung: Rung::numbered(rung)?, solved, all_stars };
+    if run > 0 {
+        ladder.set_stars(ladder.rung, run);
     }
     Some(ladder)
-}
-
-fn write_days(text: &mut String, &Days { tried, tries, last, run }: &Days) {
-    let Tries { wrong, had_help, is_solved } = tries;
-    let numbers = [run, last, tried, wrong.into(), had_help.into(), is_solved.into()];
-    write_numbers(text, DAYS_KEYS, &numbers);
-}
-
-fn read_days(text: &[u8]) -> Option<Days> {
-    let [run, last, tried, wrong, help, solved] = read_numbers(text, DAYS_KEYS);
-    let tries = Tries { wrong: wrong? as u8, had_help: help? > 0, is_solved: solved? > 0 };
-    Some(Days { tried: tried?, tries, last: last?, run: run? })
-}
-
-/// Adds `key=number` for each. Every one of `keys` is followed by a space.
-#[inline(never)]
-fn write_numbers(text: &mut String, keys: &'static str, numbers: &[u32]) {
-    for (index, &number) in numbers.iter().enumerate() {
-        if !text.is_empty() {
-            push_char(text, '&');
-        }
-        text.push_str(name_at(keys, index));
-        push_char(text, '=');
-        push_number(text, number);
-    }
-}
-
-/// The number that each of `keys` has.
-#[inline(always)]
-fn read_numbers<const COUNT: usize>(text: &[u8], keys: &'static str) -> [Option<u32>; COUNT] {
-    #[inline(never)]
-    fn fill(text: &[u8], keys: &'static str, numbers: &mut [Option<u32>]) {
-        for (index, place) in numbers.iter_mut().enumerate() {
-            *place = number(text, name_at(keys, index));
-        }
-    }
-    let mut numbers = [None; COUNT];
-    fill(text, keys, &mut numbers);
-    numbers
 }

@@ -2,13 +2,14 @@
 
 use alloc::string::String;
 
-use super::parts::{PARTS, Part};
+use super::lines::Lines;
+use super::parts::{Owner, PARTS, Part};
 use crate::app::problem::Problem;
 use crate::app::saved::Saved;
 use crate::names::{parse_number, push_number};
 
 const VERSION_KEY: &str = "version";
-const VERSION: &str = "2";
+const VERSION: &str = "3";
 /// A random number, given to a store when it is first written. A new one means that it was erased.
 const ID_KEY: &str = "birth";
 /// The id of a store that is empty.
@@ -17,6 +18,8 @@ const NO_ID: u32 = 0;
 const KEPT_KEY: &str = "kept";
 /// A longer value is damage, and is not parsed.
 const LONGEST_VALUE: usize = 64_000;
+/// The list of unfinished rounds takes no more once it is this long.
+const LONGEST_LIST: usize = 2_000;
 
 /// Who can see a stored value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,6 +37,9 @@ pub trait Store {
 
     /// Sets `key`, or removes it if `value` is empty.
     fn write(&mut self, scope: Scope, key: &str, value: &str) -> Result<(), Refused>;
+
+    /// Removes whatever else is kept beside the game's own keys and is to be erased with them.
+    fn erase_the_rest(&mut self) {}
 }
 
 /// Keeps nothing, for a game that need not outlive its [`App`](crate::app::App).
@@ -51,6 +57,18 @@ impl Store for () {
 #[derive(Clone, Copy, Debug)]
 pub struct Refused;
 
+/// Takes what is valid from `text`, and returns whether all of it was.
+fn read(part: Part, saved: &mut Saved, text: &[u8]) -> bool {
+    text.len() <= LONGEST_VALUE && part.read(saved, text).is_some()
+}
+
+/// What is valid in `text`, as this game would write it, and whether all of it was.
+fn rewritten(part: Part, text: &[u8]) -> (String, bool) {
+    let mut alone = Saved::DEFAULT;
+    let is_sound = read(part, &mut alone, text);
+    (part.text(&alone), is_sound)
+}
+
 #[repr(C)]
 pub struct Storage<S> {
     /// The store's id, as last seen.
@@ -64,7 +82,7 @@ pub struct Storage<S> {
     // These two are about the event in hand.
     was_refused: bool,
     found_damage: bool,
-    was_saving: bool,
+    is_saving: bool,
     store: S,
     /// Each part as this tab last read or wrote it. It is read again only if the store differs from
     /// this, and written only if the game does. So an idle tab overwrites nobody's work, and a
@@ -81,7 +99,7 @@ impl<S: Store> Storage<S> {
             is_newer: false,
             was_refused: false,
             found_damage: false,
-            was_saving: true,
+            is_saving: true,
             store,
             synced: [const { String::new() }; PARTS.values.len()],
         }
@@ -89,7 +107,12 @@ impl<S: Store> Storage<S> {
 
     /// Whether the last save wrote all that it had to.
     pub fn is_saving(&self) -> bool {
-        self.was_saving
+        self.is_saving
+    }
+
+    /// A random number that lasts as long as the store does, or zero while that is empty.
+    pub fn id(&self) -> u32 {
+        self.id
     }
 
     /// Reads every part into a default `saved`: this tab's own board, if it has kept one.
@@ -98,10 +121,10 @@ impl<S: Store> Storage<S> {
         if !self.is_newer {
             let is_reload = self.get_number(Scope::Tab, KEPT_KEY) == Some(self.id);
             for &part in PARTS.values {
-                let scope = if is_reload && part.is_own() { Scope::Tab } else { Scope::Shared };
+                let is_kept = is_reload && part.is_own() && self.load_kept(part, saved);
                 // Whatever lies in a store with no version was written while it was being erased.
-                if scope == Scope::Tab || self.id != NO_ID {
-                    part.read(saved, self.stored(scope, part).as_bytes());
+                if !is_kept && self.id != NO_ID {
+                    part.read(saved, self.stored(part).as_bytes());
                 }
             }
             // The next save keeps all that is still wanted there.
@@ -111,6 +134,13 @@ impl<S: Store> Storage<S> {
         for &part in PARTS.values {
             self.sync(part, &part.text(saved));
         }
+    }
+
+    /// Reads this tab's own copy of a part. Returns false if that is damaged.
+    fn load_kept(&mut self, part: Part, saved: &mut Saved) -> bool {
+        let kept = self.get(Scope::Tab, part.key());
+        // A choice is always written out.
+        (kept.is_empty() && part.owner() != Owner::Board) || read(part, saved, kept.as_bytes())
     }
 
     /// Reads again the parts that tabs share. Returns true, and reads nothing, if the store has
@@ -124,12 +154,15 @@ impl<S: Store> Storage<S> {
                 self.remove_all(Scope::Shared);
             }
             self.remove_all(Scope::Tab);
-            self.was_saving = true;
+            if erases {
+                self.store.erase_the_rest();
+            }
+            self.is_saving = true;
             return true;
         }
         for &part in PARTS.values {
             if !part.is_own() && self.id != NO_ID && !self.is_newer {
-                let text = self.stored(Scope::Shared, part);
+                let text = self.stored(part);
                 if !self.was_refused && !self.is_synced(part, &text) {
                     part.read(saved, text.as_bytes());
                     self.sync(part, &text);
@@ -144,45 +177,88 @@ impl<S: Store> Storage<S> {
         // What could not be read must not be overwritten.
         if !self.is_newer && !self.was_refused {
             self.share_parts(saved, random);
-            saved.has_moved &= self.was_refused;
+            if !self.was_refused {
+                saved.has_moved = false;
+            }
             if self.was_refused || (self.id != NO_ID && self.kept_id != Some(self.id)) {
                 self.keep_own_parts(saved);
             }
         }
-        let is_saving = !(core::mem::take(&mut self.was_refused) || self.is_newer);
-        match (core::mem::replace(&mut self.was_saving, is_saving), is_saving) {
-            (true, false) if self.is_newer => Some(Problem::NewerSave),
-            (true, false) => Some(Problem::NotSaving),
-            (false, false) => None,
-            (_, true) => core::mem::take(&mut self.found_damage).then_some(Problem::DamagedSave),
+        let was_saving = self.is_saving;
+        self.is_saving = !self.was_refused && !self.is_newer;
+        self.was_refused = false;
+        if self.is_saving {
+            core::mem::take(&mut self.found_damage).then_some(Problem::DamagedSave)
+        } else if self.is_newer {
+            was_saving.then_some(Problem::NewerSave)
+        } else {
+            was_saving.then_some(Problem::NotSaving)
         }
     }
 
     fn share_parts(&mut self, saved: &Saved, random: u32) {
-        // Only a move may replace a round that is not this tab's.
-        let holds_round = self.id == NO_ID || {
-            let stored = self.stored(Scope::Shared, Part::Round);
-            self.is_synced(Part::Round, &stored)
-        };
+        let latest = if self.id == NO_ID { String::new() } else { self.stored(Part::Round) };
+        let holds_latest = self.is_synced(Part::Round, &latest);
+        // Another tab may have taken up the round that is being played here, and left it.
+        let round = &saved.round;
+        let is_unlisted =
+            latest.is_empty() && round.has_new_move() && !saved.history.lists(round.id);
         for &part in PARTS.values {
             let text = part.text(saved);
             let has_changed = !self.is_synced(part, &text);
             if has_changed && part.is_own() {
                 self.kept_id = None;
             }
-            let is_due = (saved.has_moved && part.is_round())
-                || (has_changed && (holds_round || !part.is_round()));
-            if !is_due || (self.mark(random) && self.set(Scope::Shared, part.key(), &text)) {
+            let is_due = match part.owner() {
+                Owner::AllTabs | Owner::Board => has_changed,
+                Owner::Rounds => {
+                    saved.has_moved || has_changed || (is_unlisted && !text.is_empty())
+                }
+                Owner::LatestRound => saved.has_moved || (has_changed && holds_latest),
+                Owner::Tab => false,
+            };
+            if !is_due || (self.mark(random) && self.share(part, &text, saved.has_moved)) {
                 self.sync(part, &text);
             }
         }
+    }
+
+    fn share(&mut self, part: Part, text: &str, has_moved: bool) -> bool {
+        if part == Part::Round {
+            let rounds = self.rounds_with(text, has_moved);
+            self.set(Scope::Shared, part.key(), &rounds)
+        } else {
+            self.set(Scope::Shared, part.key(), text)
+        }
+    }
+
+    /// The unfinished rounds of all tabs, the one last moved in first, with `own` as this tab's.
+    fn rounds_with(&mut self, own: &str, has_moved: bool) -> String {
+        let stored = self.get(Scope::Shared, Part::Round.key());
+        let mut rounds = String::new();
+        let mut to_place = own;
+        if has_moved {
+            rounds.push_str(core::mem::take(&mut to_place));
+        }
+        for line in Lines(stored.as_bytes()) {
+            let (line, is_sound) = rewritten(Part::Round, line);
+            if is_sound && self.is_synced(Part::Round, &line) {
+                rounds.push_str(core::mem::take(&mut to_place));
+            } else if rounds.len() < LONGEST_LIST {
+                rounds.push_str(&line);
+            }
+        }
+        rounds.push_str(to_place);
+        rounds
     }
 
     /// If this fails, a reload takes up the round last moved in, as a new tab does.
     fn keep_own_parts(&mut self, saved: &Saved) {
         let mut is_kept = self.set_number(Scope::Tab, KEPT_KEY, self.id);
         for &part in PARTS.values {
-            is_kept &= !part.is_own() || self.set(Scope::Tab, part.key(), &part.text(saved));
+            if part.is_own() && !self.set(Scope::Tab, part.key(), &part.text(saved)) {
+                is_kept = false;
+            }
         }
         if !is_kept {
             self.remove_all(Scope::Tab);
@@ -205,18 +281,15 @@ impl<S: Store> Storage<S> {
 
     /// A stored part, as this game would write it. Any damage is mended on the way.
     #[inline(never)]
-    fn stored(&mut self, scope: Scope, part: Part) -> String {
-        let found = self.get(scope, part.key());
+    fn stored(&mut self, part: Part) -> String {
+        let found = self.get(Scope::Shared, part.key());
         if !found.is_empty() && self.is_synced(part, &found) {
             return found;
         }
-        let mut alone = Saved::DEFAULT;
-        let is_sound =
-            found.len() <= LONGEST_VALUE && part.read(&mut alone, found.as_bytes()).is_some();
-        let text = part.text(&alone);
+        let (text, is_sound) = rewritten(part, found.as_bytes());
         if !is_sound && !found.is_empty() {
             self.found_damage = true;
-            self.set(scope, part.key(), &text);
+            self.set(Scope::Shared, part.key(), &text);
         }
         text
     }
@@ -227,7 +300,7 @@ impl<S: Store> Storage<S> {
         // The first releases gave no id.
         let id = self.get_number(Scope::Shared, ID_KEY).unwrap_or(NO_ID).max(NO_ID + 1);
         self.is_current = version == VERSION;
-        self.is_newer = !matches!(version.as_bytes(), b"" | b"1" | b"2");
+        self.is_newer = !matches!(version.as_bytes(), b"" | b"1" | b"2" | b"3");
         if !self.was_refused && !self.is_newer {
             self.id = if version.is_empty() { NO_ID } else { id };
         }
@@ -263,15 +336,26 @@ impl<S: Store> Storage<S> {
     #[inline(never)]
     fn get(&mut self, scope: Scope, key: &str) -> String {
         let read = self.store.read(scope, key);
-        self.was_refused |= read.is_err() && scope == Scope::Shared;
+        if read.is_err() {
+            self.note_refusal(scope);
+        }
         read.unwrap_or_default()
     }
 
     #[inline(never)]
     fn set(&mut self, scope: Scope, key: &str, value: &str) -> bool {
         let is_written = self.store.write(scope, key, value).is_ok();
-        self.was_refused |= !is_written && scope == Scope::Shared;
+        if !is_written {
+            self.note_refusal(scope);
+        }
         is_written
+    }
+
+    /// A tab can do without its own copy, so only the shared store's refusal is a problem.
+    fn note_refusal(&mut self, scope: Scope) {
+        if scope == Scope::Shared {
+            self.was_refused = true;
+        }
     }
 
     fn get_number(&mut self, scope: Scope, key: &str) -> Option<u32> {

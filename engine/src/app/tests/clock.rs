@@ -106,6 +106,18 @@ fn it_pauses_while_away_or_while_the_board_or_a_links_fault_is_read() {
 fn turning_the_timer_off_after_a_forfeit_plays_that_position_on_as_practice() {
     let mut tab = timed();
     let view = tab.wait(10_000).send(Event::TurnTimerOff).view();
-    assert_eq!((view.mode, view.takes_marks, view.settings.timer), (Mode::Practice, true, false));
+    assert_eq!(
+        (view.activity, view.takes_marks, view.settings.timer),
+        (ActivityKind::Practice, true, false)
+    );
     assert_eq!((tab.play("b1").moves().as_str(), tab.numbers()), ("a1 b2 b1 c1", vec![1]));
+    assert_eq!(view.note, Some(Note::TimerIsOff));
+    assert_eq!((tab.send(Event::MainButton).moves().as_str(), tab.status()), ("", Status::Turn));
+}
+
+#[test]
+fn a_hint_stops_it_until_the_next_move() {
+    let mut tab = timed();
+    assert_eq!(tab.wait(6_000).send(Event::Hint).wait(60_000).outcome(), None);
+    assert_eq!(tab.play("b1").wait(10_000).outcome(), O_WINS);
 }

@@ -91,7 +91,7 @@ fn a_mistake_is_explained_by_the_reply_that_punishes_it() {
 fn a_slower_win_is_no_mistake_and_a_lost_position_is_not_blamed() {
     let mut tab = Tab::after(&[Event::ToggleTwoPlayer, Event::ToggleCoach]);
     let lost = tab.mark("a1 b2 c3 c1 a3 b1").wait(0).claims();
-    assert_eq!(lost, [Claim::Did(Effect::Threatens(cell("b3"))), Claim::CanWinFrom(1)]);
+    assert_eq!(lost, [Claim::CouldNotSave(1), Claim::CanWinFrom(1)]);
     tab.send(Event::Paste("moves=a1b1b2c1&coach=1"));
     assert_eq!(tab.mark("a2").wait(0).claims()[..2], [Claim::WonSlowly, Claim::WouldHaveWon(1)]);
     assert_eq!(tab.view().remarks()[1].cell, cell("c3"));

@@ -2,8 +2,8 @@
 
 use super::truth::Truth;
 use super::*;
-use crate::fixtures::{Paper, all_known};
-use crate::{Cell, Value};
+use crate::fixtures::{Paper, all_known, sweep};
+use crate::{Cell, Size, Value};
 
 fn numbered(tab: &Tab) -> Vec<Cell> {
     let (view, cells) = (tab.app.view(), tab.view().round.game.size().cells());
@@ -84,13 +84,8 @@ fn leaving_a_line_comes_back_to_exactly_where_the_player_was() {
     for mut tab in [real, review, retry, Tab::opening("moves=a1b1&coach=1"), puzzle] {
         let before = (tab.wait(0).view(), tab.claims(), tab.status());
         let stored = tab.store.values();
-        assert_eq!(tab.send(Event::ShowMe).wait(0).app.view().mode, Mode::Line);
-        tab.send(Event::StepBy(1))
-            .mark("c2")
-            .wait(60_000)
-            .send(Event::ShowMe)
-            .send(Event::MainButton)
-            .wait(0);
+        assert_eq!(tab.send(Event::ShowMe).wait(0).app.view().activity, ActivityKind::Line);
+        tab.send(Event::StepBy(1)).mark("c2").wait(60_000).send(Event::MainButton).wait(0);
         assert_eq!((tab.view(), tab.claims(), tab.status()), before);
         assert_eq!(tab.store.values(), stored);
     }
@@ -109,6 +104,74 @@ fn a_missed_win_is_shown_from_where_it_was_missed() {
     );
     let first = tab.view().remarks()[0];
     assert_eq!((first.claim, first.cell), (Claim::InsteadOf, cell("c1")));
+}
+
+#[test]
+fn show_me_plays_out_the_last_forced_win_that_the_words_claim() {
+    let mut tab = Tab::new();
+    let mut shown = 0;
+    for known in all_known().filter(|known| known.game.size() == Size::Three).step_by(sweep(7, 1)) {
+        let mut round = round_of(known.game, Level::Hard, false);
+        round.players.you = known.game.board().turn();
+        round.coach = true;
+        for cell in known.game.board().legal_moves() {
+            tab.send(Event::Paste(&round.link())).send(Event::Press(cell)).wait(400).take_news();
+            let claimed = tab.view().remarks().iter().rev().find_map(|remark| match remark.claim {
+                Claim::WouldHaveWon(_) | Claim::CanWinFrom(_) => Some(remark.mover),
+                Claim::MissedWinAndLost
+                | Claim::AllowedFork(_)
+                | Claim::AllowedWin(_)
+                | Claim::WillLose(_)
+                | Claim::CannotBlockAll => Some(remark.mover.other()),
+                _ => None,
+            });
+            let Some(winner) = claimed else { continue };
+            let length = tab.view().round.game.length();
+            tab.send(Event::ShowMe).wait(0);
+            assert_eq!(tab.status(), Status::Line(winner), "{} {cell}", round.link());
+            let first = tab.view().remarks()[0];
+            let has_gone_back = tab.view().round.game.length() < length;
+            assert_eq!(first.claim == Claim::InsteadOf, has_gone_back);
+            assert!(first.claim != Claim::InsteadOf || first.cell != numbered(&tab)[0]);
+            shown += 1;
+        }
+    }
+    assert!(shown > 500, "{shown}");
+}
+
+#[test]
+fn every_defence_names_its_danger_at_a_hint_and_shows_it() {
+    let mut tab = Tab::new();
+    let mut truth = Truth::default();
+    let mut forks_stopped = 0;
+    for known in all_known().filter(|known| known.game.size() == Size::Three) {
+        let link = format!("puzzle=1&{}", round_of(known.game, Level::Hard, true).link());
+        if !matches!(tab.send(Event::Paste(&link)).wait(0).status(), Status::Solve(Goal::Draw(_))) {
+            continue;
+        }
+        assert!(!tab.offers(Event::ShowMe));
+        truth.check(tab.send(Event::Hint).wait(0).app.view());
+        let view = tab.view();
+        let (hint, warning) = (view.remarks()[0], *view.remarks().last().unwrap());
+        let Claim::WouldLose(moves) = warning.claim else { panic!("{link}") };
+        truth.check(tab.send(Event::ShowMe).wait(0).app.view());
+        assert_eq!(tab.view().round.game.last_move(), Some(warning.cell));
+        assert_eq!(tab.claims()[0], Claim::After);
+        assert_eq!(numbered(&tab).len(), 2 * usize::from(moves) - 1);
+
+        tab.send(Event::MainButton).send(Event::Press(hint.cell)).wait(0).take_news();
+        truth.check(tab.app.view());
+        assert_eq!(tab.status(), Status::Solved);
+        let board = known.game.board();
+        if board.threats(board.turn().other()).is_empty() && !board.after_pass().forks().is_empty()
+        {
+            let names_fork =
+                |claim| matches!(claim, Claim::AlsoStopsFork | Claim::Did(Effect::StopsFork(_)));
+            assert!(tab.claims().into_iter().any(names_fork), "{link}");
+            forks_stopped += 1;
+        }
+    }
+    assert!(forks_stopped > 100, "{forks_stopped}");
 }
 
 #[test]
@@ -140,4 +203,19 @@ fn any_empty_cell_can_be_tried_and_stepping_returns_to_the_line() {
         assert_eq!(tab.mark("a3").send(Event::StepBy(-1)).moves(), "a1 b1 b2");
         assert_eq!(tab.mark("c1").send(Event::StepBy(1)).moves(), "a1 b1 b2 c3");
     }
+}
+
+#[test]
+fn a_line_for_a_what_if_goes_back_to_the_what_if() {
+    let mut tab = Tab::opening("moves=a1b1&coach=1");
+    let what_if = tab.send(Event::ShowMe).wait(0).send(Event::StepBy(1)).mark("c2").wait(0).view();
+    assert_eq!(tab.send(Event::ShowMe).wait(0).view().main_action(), MainAction::Back);
+    assert_eq!(tab.send(Event::MainButton).wait(0).view(), what_if);
+}
+
+#[test]
+fn a_line_over_a_puzzle_is_not_offered_as_a_puzzle() {
+    let mut tab = Tab::opening("moves=a1b1&puzzle=1");
+    assert_eq!(tab.fail().send(Event::ShowMe).wait(0).view().activity, ActivityKind::Line);
+    assert!(!tab.offers(Event::ToggleShareAsPuzzle));
 }

@@ -1,10 +1,27 @@
+use percent_encoding::percent_decode_str;
+use unicode_normalization::UnicodeNormalization;
+
 use super::*;
 use crate::fixtures::{random_game, sweep};
 use crate::puzzle::{Daily, Rung, Set};
 use crate::{BadMove, IllegalMove, MoveFault, Size};
 
+/// Does what the page has the browser do to a link, before the engine sees it.
+fn plain(text: &str, is_pasted: bool) -> String {
+    let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
+    let mut text = if is_pasted { text.to_owned() } else { decode(text) };
+    while !Link::is_too_long(&text, is_pasted) {
+        let plainer = decode(&text).nfkc().collect::<String>().to_lowercase();
+        if plainer == text {
+            break;
+        }
+        text = plainer;
+    }
+    text
+}
+
 pub fn open(text: &str) -> Result<String, LinkError> {
-    let view = Tab::after(&[Event::Paste(text)]).view();
+    let view = Tab::after(&[Event::Paste(&plain(text, true))]).view();
     assert_eq!(view.note == Some(Note::Practice), view.problem.is_none());
     match view.problem {
         Some(Problem::BadLink(error)) => Err(error),
@@ -14,7 +31,7 @@ pub fn open(text: &str) -> Result<String, LinkError> {
 
 fn read(text: &str, is_pasted: bool) -> Result<Link, LinkError> {
     let mut link = Link::blank(Level::Medium);
-    link.read(text.as_bytes(), is_pasted).map(|()| link)
+    link.read(&plain(text, is_pasted), is_pasted).map(|()| link)
 }
 
 #[test]
@@ -117,6 +134,32 @@ fn a_daily_and_a_set_are_read_and_written() {
 }
 
 #[test]
+fn a_sets_code_opens_it_in_any_digits_and_with_any_dash() {
+    let set = Opens::Set(Set::new(Rung::new(1).unwrap(), 42).unwrap());
+    let dashes = ["-", "‐", "‑", "‒", "–", "—", "―", "−", "﹣", "－", " - ", " – "];
+    let digits = [("2", "42"), ("٢", "٤٢"), ("۲", "۴۲"), ("२", "४२"), ("๒", "๔๒"), ("２", "４２")];
+    for (step, number) in digits {
+        let codes = dashes.map(|dash| format!("{step}{dash}{number}"));
+        let spelt = [format!("step={step}&set={number}"), format!("Step {step} set {number}")];
+        for code in codes.iter().chain(&spelt) {
+            for around in ["@", "#@", " @\n", "Set @.", "“@”", "(@)", "练习@", "https://a.org/7/#@"]
+            {
+                let text = around.replace('@', code);
+                for is_pasted in [false, true] {
+                    assert_eq!(read(&text, is_pasted).map(|link| link.opens), Ok(set), "{text}");
+                }
+            }
+        }
+    }
+    for text in ["5×5", "2 42", "2-", "2-42-7", "2026-12-30", "#part-2-1", "a.org/2-1/"] {
+        assert_eq!(read(text, true), Err(LinkError::NoPosition), "{text}");
+    }
+    assert_eq!(read("9-42", true), Err(LinkError::BadValue(Key::Step)));
+    assert_eq!(read("#24-1", false), Err(LinkError::BadValue(Key::Step)));
+    assert_eq!(read("2-0", true), Err(LinkError::BadValue(Key::Set)));
+}
+
+#[test]
 fn a_bad_daily_or_set_names_its_cause() {
     for value in ["", "0", "-1", "x", "2x", "1.5", "1,000", "3 6", "100000", "4294967297"] {
         for (text, key) in [
@@ -159,7 +202,7 @@ fn the_limit_counts_an_address_as_typed_and_a_paste_as_its_field_does() {
         let verdicts = [most, most + 1].map(|count| is_too_long(&padded(piece, count), true));
         assert_eq!(verdicts, [false, true], "{piece}");
     }
-    assert!(is_too_long(&padded("%80", 7_000_000), false));
+    assert!(is_too_long(&padded("%80", 30_000), false));
 }
 
 #[test]
@@ -228,7 +271,7 @@ fn no_text_panics_or_changes_what_is_stored() {
     let stored = tab.play("a1").store.values();
     for _ in 0..sweep(20_000, 500_000) {
         let text: String = (0..rng.below(9)).map(|_| PIECES[rng.below(PIECES.len())]).collect();
-        tab.send(Event::Paste(&text)).take_news();
+        tab.send(Event::Paste(&text)).send(Event::Paste(&plain(&text, true))).take_news();
     }
     assert_eq!(tab.store.values(), stored);
 }

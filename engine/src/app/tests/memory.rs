@@ -160,4 +160,11 @@ impl Store for Memory {
         self.share(key, value);
         Ok(())
     }
+
+    fn erase_the_rest(&mut self) {
+        self.session().values.clear();
+        for key in self.values().keys() {
+            self.share(key, "");
+        }
+    }
 }

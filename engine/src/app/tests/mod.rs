@@ -4,10 +4,12 @@ mod clock;
 mod coaching;
 mod daily;
 mod lines;
+mod link_games;
 mod links;
 mod many_tabs;
 mod memory;
 mod pasted_links;
+mod places;
 mod puzzles;
 mod random_events;
 mod review;
@@ -18,7 +20,9 @@ mod sets;
 mod storage;
 mod tabs;
 mod truth;
+mod wandering;
 mod whole_games;
+mod window;
 mod your_mark;
 
 use memory::Memory;
@@ -34,7 +38,7 @@ const O_WINS: Option<Outcome> = Some(Outcome::Win(Mark::O));
 const WINNING_SEED: u32 = 3;
 
 fn round_of(game: Game, level: Level, two_player: bool) -> Round {
-    Round::new(game, Players { you: Mark::X, level, two_player })
+    Round::new(game, Players { you: Mark::X, level, two_player, by_link: false })
 }
 
 impl Round {
@@ -151,7 +155,7 @@ impl Tab {
             let (best, _) = solver.best_move(&self.view().round.board()).unwrap();
             self.play(best.name());
         }
-        assert_eq!(self.status(), Status::Solved);
+        assert!(matches!(self.status(), Status::Solved | Status::SetSolved(_)));
         self
     }
 
@@ -165,7 +169,9 @@ impl Tab {
 
     /// The step of the ladder's puzzle on the board, and how many have been solved in all.
     fn step_and_solved(&self) -> Option<(u8, u32)> {
-        let Progress::Ladder { step, solved, .. } = self.app.view().progress? else { return None };
+        let Progress::Ladder { rung: step, solved, .. } = self.app.view().progress? else {
+            return None;
+        };
         Some((step.number(), solved))
     }
 

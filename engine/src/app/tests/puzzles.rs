@@ -15,7 +15,7 @@ fn on_step(rung: u8, seed: u32) -> Tab {
 }
 
 fn ladder(tab: &Tab) -> (u8, u32) {
-    let Some(Progress::Ladder { step, solved, .. }) = tab.view().progress else { panic!() };
+    let Some(Progress::Ladder { rung: step, solved, .. }) = tab.view().progress else { panic!() };
     (step.number(), solved)
 }
 
@@ -218,8 +218,8 @@ fn a_position_that_is_no_puzzle_says_why_and_opens_as_practice() {
     ] {
         let tab = Tab::opening(&format!("moves={moves}&puzzle=1"));
         assert_eq!(
-            (tab.app.view().mode, tab.view().problem),
-            (Mode::Practice, Some(Problem::NoPuzzle(error)))
+            (tab.app.view().activity, tab.view().problem),
+            (ActivityKind::Practice, Some(Problem::NoPuzzle(error)))
         );
         assert_eq!(tab.moves().replace(' ', ""), moves);
     }

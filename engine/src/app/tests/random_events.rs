@@ -98,7 +98,7 @@ struct Referee {
 }
 
 fn is_practice(view: &View) -> bool {
-    view.mode != Mode::Round
+    view.activity != ActivityKind::RealRound
 }
 
 fn ai_is_waiting(tab: &Tab) -> bool {
@@ -216,7 +216,7 @@ impl Referee {
             "{leads} buttons are next at {:?}",
             view.status
         );
-        if view.mode == Mode::Puzzle {
+        if view.activity == ActivityKind::Puzzle {
             let is_daily = matches!(view.progress, Some(Progress::Daily { .. }));
             assert_eq!(is_solved && !is_daily, view.offer(&Event::NextPuzzle) == Offer::Next);
             assert!(view.round.game.length() >= view.round.given.into() && !view.clock.running);
@@ -231,7 +231,9 @@ impl Referee {
         for remark in view.remarks() {
             match remark.claim {
                 Claim::Try(_) | Claim::TryTrap => {
-                    assert!(view.round.assisted || view.mode == Mode::Review)
+                    let counts =
+                        matches!(view.activity, ActivityKind::RealRound | ActivityKind::Puzzle);
+                    assert!(view.round.assisted || !counts);
                 }
                 Claim::FindBetter => {
                     assert!(view.takes_marks && board.legal_moves().contains(remark.cell));
@@ -314,7 +316,7 @@ fn no_sequence_of_events_breaks_the_rules() {
                 50..250 if referee.tab.view().steps.is_some() => {
                     REVIEW_EVENTS[rng.below(REVIEW_EVENTS.len())]
                 }
-                50..200 if referee.tab.app.view().mode == Mode::Puzzle => {
+                50..200 if referee.tab.app.view().activity == ActivityKind::Puzzle => {
                     PUZZLE_EVENTS[rng.below(PUZZLE_EVENTS.len())]
                 }
                 50..70 => REVIEW_EVENTS[rng.below(REVIEW_EVENTS.len())],

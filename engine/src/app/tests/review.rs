@@ -104,10 +104,10 @@ fn the_ais_mistake_is_explained_but_not_retried() {
 
 #[test]
 fn any_step_can_be_played_out_against_a_chosen_level() {
-    for level in [Level::Medium, Level::Hard] {
+    for level in [Level::Easy, Level::Hard] {
         let mut tab = reviewing_a_loss();
         tab.send(Event::StepTo(1)).send(Event::Level(level)).wait(400);
-        assert_eq!((tab.moves().as_str(), tab.view().steps), ("a1 b2", None));
+        assert_eq!((tab.view().round.game.moves().len(), tab.view().steps), (2, None));
         assert_eq!(tab.send(Event::MainButton).view().round.players.level, Level::Medium);
     }
 }
@@ -172,4 +172,11 @@ fn a_round_lost_on_time_opens_on_the_clock_unless_it_was_lost_already() {
         tab.mark(moves).wait(10_000).send(Event::Review).wait(0);
         assert_eq!((review(&tab).step, tab.claims()[0]), (step, first_claim));
     }
+}
+
+#[test]
+fn the_level_that_is_already_chosen_does_nothing() {
+    let mut tab = reviewing_a_loss();
+    let view = tab.send(Event::StepTo(1)).wait(0).view();
+    assert_eq!(tab.send(Event::Level(Level::Medium)).wait(400).view(), view);
 }

@@ -2,16 +2,17 @@
 
 use super::*;
 use crate::app::formats::PARTS;
-use crate::app::saved::Saved;
+use crate::puzzle::Daily;
 
 const VERSION_1: &str = include_str!("../../../tests/data/save-v1.txt");
 const VERSION_1_PLAYED: &str = include_str!("../../../tests/data/save-v1-played.txt");
 const VERSION_2: &str = include_str!("../../../tests/data/save-v2.txt");
+const VERSION_3: &str = include_str!("../../../tests/data/save-v3.txt");
 
 fn store_of(save: &str) -> Memory {
     Memory::holding(save.split('[').skip(1).map(|section| {
         let (key, value) = section.split_once("]\n").unwrap();
-        (key, if value.contains("&id=") { value } else { value.trim_end() })
+        (key, if value.contains("&id=") { value } else { value.trim_end_matches('\n') })
     }))
 }
 
@@ -23,11 +24,15 @@ pub fn version_2() -> Memory {
     store_of(VERSION_2)
 }
 
+pub fn version_3() -> Memory {
+    store_of(VERSION_3)
+}
+
 /// The save opened as it is, and then reloaded and in a new tab once the game has written to it.
 fn openings(save: &str) -> [Tab; 3] {
     let mut written = Tab::on(&store_of(save), 1);
     written.send(Event::ToggleMute).send(Event::ToggleMute);
-    assert_eq!(written.store.get("version"), "2");
+    assert_eq!(written.store.get("version"), "3");
     [Tab::on(&store_of(save), 1), written.reloaded(), Tab::on(&written.store.copy(), 1)]
 }
 
@@ -83,8 +88,8 @@ fn rounds_of_format_1_stay_listed_under_a_new_one() {
 }
 
 #[test]
-fn format_2_opens_whole() {
-    for mut tab in openings(VERSION_2) {
+fn formats_2_and_3_open_whole_with_their_day_streak() {
+    for mut tab in [VERSION_2, VERSION_3].into_iter().flat_map(openings) {
         let View { round, settings, best_streak, problem, .. } = tab.view();
         assert_eq!((settings.theme(), settings.muted, settings.timer), (&b"neon"[..], true, false));
         assert_eq!((settings.style, settings.first_move()), (Style::Fixed, FirstMove::Alternate));
@@ -95,29 +100,55 @@ fn format_2_opens_whole() {
             (3, Some(Outcome::Draw), [true, false, false]),
         ];
         assert_eq!((entries(&tab), best_streak, problem), (expected.into(), 7, None));
-        let Saved { days, ladder, .. } = tab.app.services.saved;
-        assert_eq!((round.players.you, ladder.stars(ladder.step)), (Mark::O, 1));
-        assert_eq!((days.streak(363), days.tries.wrong, days.tries.had_help), (4, 2, true));
+        let ladder = tab.app.services.saved.ladder;
+        assert_eq!((round.players.you, ladder.stars(ladder.rung)), (Mark::O, 1));
         assert_eq!(tab.send(Event::Undo).moves(), "b2 a1");
         assert_eq!(tab.send(Event::Puzzles).step_and_solved(), Some((4, 12)));
+        tab.send(Event::Date(window::TODAY)).send(Event::Daily).wait(0);
+        assert_eq!(
+            (tab.days(), tab.tries().wrong, tab.tries().had_help),
+            ((363, Some(4)), 2, true)
+        );
+        assert_eq!(
+            tab.solve().another().app.services.saved.days.streak(Daily::on(window::TODAY)).current,
+            5
+        );
     }
 }
 
 #[test]
-fn the_save_of_format_2_has_every_part_just_as_the_game_writes_it() {
-    let tab = Tab::on(&version_2(), 1);
-    for (index, part) in PARTS.values.iter().enumerate() {
-        let (key, text) = (PARTS.name_at(index), part.text(&tab.app.services.saved));
-        assert_eq!((*part as usize, &text), (index, &tab.store.get(key)), "{key}");
-        assert!(!text.is_empty(), "{key}");
+fn the_save_of_format_3_has_every_shared_part_just_as_the_game_writes_it() {
+    let tab = Tab::on(&version_3(), 1);
+    for part in PARTS.values {
+        let (key, text) = (PARTS.name_of(*part), part.text(&tab.app.services.saved));
+        let stored = tab.store.get(key);
+        assert!(if key == "round" { stored.starts_with(&text) } else { stored == text }, "{key}");
+        assert_eq!(text.is_empty(), key == "cleared-history", "{key}");
     }
+}
+
+#[test]
+fn what_a_tab_of_format_2_writes_meanwhile_is_merged() {
+    let mut tab = Tab::on(&version_2(), 1);
+    tab.store.set("daily", "run=5&last=363&day=363&wrong=2&assisted=1&solved=1");
+    tab.send(Event::Date(window::TODAY + 1)).send(Event::Address("#day=364")).solve();
+    // Its last write may land after the store has become format 3, before it can know.
+    tab.store.set("daily", "run=5&last=363&day=364&wrong=1&assisted=0&solved=0");
+    tab.send(Event::StoreChanged);
+    assert_eq!(tab.store.get("daily"), "359s 360s 361s 362s 363xxhs 364xs ");
+}
+
+#[test]
+fn a_round_of_format_1_leaves_the_list_when_it_ends() {
+    let mut tab = Tab::on(&Memory::holding([("round", "size=3&moves=a1a2b1b2&number=0&id=7")]), 1);
+    assert_eq!(tab.mark("c1").another().moves(), "");
 }
 
 #[test]
 fn neither_loading_nor_opening_a_link_writes_anything_shared() {
     // Another tab has since chosen the small board, which the stored round overrules.
     let overruled = VERSION_1.replace("[size]\n5", "[size]\n3");
-    let saves = [VERSION_1, VERSION_1_PLAYED, &overruled, VERSION_2].map(store_of);
+    let saves = [VERSION_1, VERSION_1_PLAYED, &overruled, VERSION_2, VERSION_3].map(store_of);
     for store in saves.into_iter().chain([Memory::default()]) {
         let before = store.values();
         let mut tab = Tab::on(&store, 1);

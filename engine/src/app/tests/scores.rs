@@ -71,6 +71,7 @@ fn reset_scores_can_be_taken_back_until_the_next_move() {
     assert_eq!(tab.lose().send(reset).tally(), [0; 3]);
     assert!(tab.restart().app.view().can_restore_scores);
     assert!(!tab.send(Event::ToggleTwoPlayer).app.view().can_restore_scores);
+    tab.send(Event::Puzzles).solve().send(Event::MainButton);
     assert_eq!(tab.send(Event::ToggleTwoPlayer).send(reset).tally(), [0, 1, 0]);
     assert_eq!(tab.send(reset).play("a1").send(reset).tally(), [0; 3]);
 }
@@ -78,10 +79,12 @@ fn reset_scores_can_be_taken_back_until_the_next_move() {
 #[test]
 fn clear_history_can_be_taken_back_until_the_next_move() {
     let (mut tab, clear) = (Tab::new(), Event::ClearOrRestoreHistory);
-    assert_eq!(tab.lose().restart().lose().send(clear).reloaded().numbers(), []);
+    tab = tab.lose().restart().lose().send(clear).reloaded();
+    assert_eq!((tab.numbers(), tab.another().view().can_restore_history), (vec![], false));
+    tab.send(Event::Puzzles).solve().send(Event::MainButton);
     assert!(tab.restart().app.view().can_restore_history);
     assert_eq!(tab.send(clear).reloaded().numbers(), [2, 1]);
-    assert_eq!(tab.send(clear).play("a1").send(clear).numbers(), []);
+    assert_eq!(tab.send(clear).play("a1").reloaded().send(clear).numbers(), []);
 }
 
 #[test]
@@ -132,4 +135,11 @@ fn the_history_keeps_ten_and_counts_on_across_reloads_until_cleared() {
     assert_eq!(tab.numbers(), [12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
     assert_eq!(tab.send(Event::ClearOrRestoreHistory).reloaded().numbers(), []);
     assert_eq!(tab.lose().numbers(), [1]);
+}
+
+#[test]
+fn the_task_that_share_tells_of_a_real_round_is_help() {
+    let mut tab = Tab::friends();
+    assert!(!tab.mark("a1 b1").send(Event::Away(true)).view().round.assisted);
+    assert!(tab.send(Event::ToggleShareAsPuzzle).reloaded().view().round.assisted);
 }

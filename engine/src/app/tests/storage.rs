@@ -1,6 +1,6 @@
 //! What one tab stores, and what it does with a store that is blocked, damaged or newer.
 
-use super::saves::{version_1, version_2};
+use super::saves::{version_1, version_2, version_3};
 use super::*;
 use crate::Size;
 use crate::app::formats::PARTS;
@@ -36,7 +36,7 @@ fn nothing_is_written_until_something_changes() {
     tab.send(Event::ToggleMute);
     let stored = tab.store.values();
     assert_eq!(Vec::from_iter(stored.keys()), ["birth", "mute", "version"]);
-    assert_eq!([&stored["mute"], &stored["version"]], ["1", "2"]);
+    assert_eq!([&stored["mute"], &stored["version"]], ["1", "3"]);
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn a_blocked_or_full_store_is_mentioned_once_and_play_goes_on() {
 #[test]
 fn a_newer_format_is_left_untouched_even_if_it_arrives_later() {
     let (before, later) = (version_1(), Tab::new());
-    before.set("version", "3");
+    before.set("version", "4");
     later.store.set("version", "10");
     let dotted = version_1();
     dotted.set("version", "2.0");
@@ -126,7 +126,9 @@ fn each_damaged_part_resets_alone_is_mentioned_and_is_mended() {
     let oversized = version_1().get("history") + &"\n".repeat(64_000);
     let impossible = "size=3&moves=a1a1&first=x&vs=easy&assisted=0&forfeit=0&number=1&id=1";
     let cases = keys().flat_map(|part| ["#", impossible, &oversized].map(|damage| (part, damage)));
-    for ((part, damage), save) in cases.flat_map(|case| [version_1, version_2].map(|s| (case, s))) {
+    for ((part, damage), save) in
+        cases.flat_map(|case| [version_1, version_2, version_3].map(|s| (case, s)))
+    {
         let (damaged, absent) = (save(), save());
         damaged.set(part, damage);
         absent.set(part, "");
@@ -183,9 +185,10 @@ fn cut_mutated_or_random_text_never_panics_or_spoils_another_part() {
 
 #[test]
 fn erase_removes_everything_and_saving_goes_on() {
-    for version in ["1", "2", "3"] {
+    for version in ["1", "2", "3", "4"] {
         let store = version_1();
         store.set("version", version);
+        store.set("course", "another page's");
         let mut tab = Tab::on(&store, 1);
         assert_eq!(tab.send(Event::Erase).view(), Tab::after(&[]).view());
         assert!(store.values().is_empty() && tab.store.session().values.is_empty());
@@ -228,4 +231,51 @@ fn damage_that_cannot_be_mended_undoes_no_choice() {
     assert_eq!(problems(&mut tab), [Problem::NotSaving]);
     store.disk().full = false;
     assert!(tab.send(Event::OtherInput).another().view().settings.muted);
+}
+
+#[test]
+fn only_erase_removes_a_key_that_the_game_does_not_know() {
+    let store = Memory::default();
+    store.set("course", "another page's");
+    let mut tab = Tab::on(&store, 1);
+    assert_eq!(tab.play("a1").store.get("course"), "another page's");
+    assert!(tab.send(Event::Erase).store.values().is_empty());
+}
+
+#[test]
+fn a_tabs_damaged_copy_gives_way_to_the_shared_one() {
+    for key in ["round", "size", "level", "two-player"] {
+        let mut tab = Tab::after(&[Event::ToggleSize, Event::Level(Level::Easy)]);
+        let round = tab.play("e5").view().round;
+        tab.store.session().values.insert(key.into(), "#".into());
+        let resumed = tab.reloaded().view().round;
+        assert_eq!((resumed.game, resumed.players), (round.game, round.players), "{key}");
+    }
+}
+
+#[test]
+fn a_count_that_would_keep_new_rounds_off_the_list_is_damage() {
+    let round = "moves=a1a2b1b2c1";
+    for history in [
+        "cleared=4294967295\n".to_owned(),
+        format!("{round}&order=4294967295&number=1&id=1\n"),
+        format!("{round}&order=2&number=4294967295&id=1\n"),
+    ] {
+        let mut tab = Tab::on(&Memory::holding([("style", "fixed"), ("history", &history)]), 1);
+        assert_eq!(tab.view().problem, Some(Problem::DamagedSave));
+        assert_eq!(tab.lose().another().numbers(), [1]);
+    }
+}
+
+#[test]
+fn an_old_notice_gives_way_to_a_hint_or_a_task() {
+    for event in [Event::Hint, Event::Puzzles] {
+        let mut mistyped = Tab::after(&[Event::Paste("siz=5")]);
+        let blocked = Memory::default();
+        blocked.disk().blocked = true;
+        for tab in [&mut mistyped, &mut Tab::on(&blocked, 1)] {
+            assert!(tab.wait(1_000).view().problem.is_some());
+            assert_eq!(tab.send(event).wait(0).view().problem, None, "{event:?}");
+        }
+    }
 }

@@ -257,7 +257,29 @@ fn a_solved_daily_outlasts_a_wrong_try_in_a_tab_that_has_not_heard_of_it() {
         first.solve().store.disk().full = false;
         second.fail();
         exchange_news(&mut first, &mut second);
-        let days = second.another().app.services.saved.days;
-        assert_eq!((days.run, days.tries.is_solved), (1, true));
+        assert_eq!(second.store.get("daily"), "363xs ");
     }
+}
+
+#[test]
+fn a_new_tab_takes_up_the_unfinished_round_last_moved_in_even_if_another_has_ended_since() {
+    let mut tabs = [Tab::new()].into_iter().flat_map(|tab| [tab.another(), tab.another(), tab]);
+    let [mut first, mut second, mut third] = std::array::from_fn(|_| tabs.next().unwrap());
+    first.play("c1");
+    second.play("c3");
+    third.lose();
+    assert_eq!(third.another().moves(), "c3 b2");
+    assert_eq!(second.wait(10_000).another().moves(), "c1 b2");
+    assert_eq!(first.wait(10_000).another().moves(), "");
+}
+
+#[test]
+fn a_round_that_another_tab_took_up_and_left_is_still_there_for_a_new_tab() {
+    let (mut first, mut second) = two_tabs();
+    second.restart().lose();
+    assert_eq!(first.send(Event::StoreChanged).another().moves(), "a1 b2");
+
+    let (mut first, mut second) = two_tabs();
+    second.play("b1 a2");
+    assert_eq!(first.send(Event::StoreChanged).another().moves(), "");
 }

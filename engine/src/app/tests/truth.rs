@@ -51,7 +51,7 @@ fn check_one_side(view: &View) {
     if !view.takes_marks {
         return;
     }
-    if view.lead == Lead::Retry {
+    if view.next_button().is_some_and(|next| matches!(next, Button::Retry | Button::TryAgain)) {
         let shows_more = |cell: CellView| cell.value.is_some() || cell.ring == Some(Ring::Good);
         assert!(!board.size().cells().any(|cell| shows_more(view.cell(cell))), "{view:?}");
         assert!(view.mark.is_none_or(|mark| mark == board.turn().other()), "{view:?}");
@@ -173,7 +173,7 @@ impl Truth {
         // A hint in a game passes over no trap.
         let says = |wanted: fn(&Claim) -> bool| remarks.iter().any(|remark| wanted(&remark.claim));
         if says(|claim| matches!(claim, Claim::Try(_)))
-            && matches!(view.mode, Mode::Round | Mode::Practice)
+            && matches!(view.activity, ActivityKind::RealRound | ActivityKind::Practice)
         {
             let tells_of_trap = says(|claim| matches!(claim, Claim::FewSafeReplies { .. }));
             assert_eq!(tells_of_trap, self.best_trap(game.board()).is_some(), "{game:?}");
@@ -194,7 +194,12 @@ impl Truth {
         };
         match claim {
             Claim::Did(effect) => {
-                matches!(past(self), made if made.does(effect) && !made.is_mistake())
+                let made = past(self);
+                let is_praise = matches!(
+                    (effect, made.value),
+                    (Effect::Builds(_), Value::Loss(_)) | (Effect::Threatens(_), Value::Loss(2))
+                );
+                made.does(effect) && !made.is_mistake() && !is_praise
             }
             Claim::WasSafe(lines) => {
                 matches!(past(self), made @ Move { value: Value::Draw, best: Value::Draw, .. } if made.is_quiet() && made.open_lines(mover) == lines)
@@ -219,6 +224,18 @@ impl Truth {
             Claim::AllowedWin(moves) => {
                 matches!(past(self), made if (made.best, made.value) == (Value::Draw, loss_in(moves)))
             }
+            Claim::CouldNotSave(moves) => {
+                matches!(past(self), made if !made.is_mistake() && made.value == loss_in(moves))
+            }
+            Claim::AlsoStopsFork => {
+                let before = Paper::of(&subject.unwrap_or(board));
+                forks(before, mover.other()).iter().any(|fork| fork.0 == cell)
+                    && self.analyse(board).best_value() == Some(Value::Draw)
+            }
+            Claim::WouldLose(moves) => {
+                best == Some(Value::Draw) && self.try_move(board, cell).value == loss_in(moves)
+            }
+            Claim::After => mover != board.turn() && game.last_move() == Some(cell),
             Claim::WasMistake => past(self).is_mistake(),
             Claim::MissedIt => {
                 matches!(past(self), made if is_win(made.best) && !is_win(made.value))
@@ -259,7 +276,9 @@ impl Truth {
                 best == Some(Value::Draw)
                     && values.filter(|&value| value < Value::Draw).max() == Some(loss_in(moves))
             }
-            Claim::InsteadOf => mover == board.turn() && paper.at(cell).is_none(),
+            Claim::InsteadOf => {
+                mover == board.turn() && paper.at(cell).is_none() && view.cell(cell).step != Some(1)
+            }
             Claim::BoardFull => board.outcome() == Some(Outcome::Draw),
             Claim::TimeRanOut => {
                 view.steps.is_some_and(|steps| steps.game == game && board.outcome().is_none())
@@ -272,7 +291,7 @@ impl Truth {
             }
             Claim::WellFound => !past(self).is_mistake(),
             Claim::ValuesExplained => view.round.coach,
-            Claim::LineExplained => view.mode == Mode::Line,
+            Claim::LineExplained => view.activity == ActivityKind::Line,
         }
     }
 
@@ -281,7 +300,7 @@ impl Truth {
         let (paper, mover) = (Paper::of(&board), board.turn());
         let asks =
             |remark: &Remark| matches!(remark.claim, Claim::CanYouDoBetter | Claim::FindBetter);
-        let is_asking = remarks.iter().any(asks) || view.mode == Mode::Puzzle;
+        let is_asking = remarks.iter().any(asks) || view.activity == ActivityKind::Puzzle;
         for cell in board.size().cells() {
             let view = view.cell(cell);
             assert_eq!(view.mark, paper.at(cell));

@@ -67,7 +67,7 @@ impl Player<'_> {
                     | WouldHaveWon(_)
             )
         };
-        if self.tab.app.view().mode != Mode::Line {
+        if self.tab.app.view().activity != ActivityKind::Line {
             assert_eq!(
                 self.tab.offers(Event::ShowMe),
                 claims.iter().any(claims_a_win),
@@ -84,9 +84,9 @@ impl Player<'_> {
         } else {
             self.truth.analyse(board).best_moves()
         };
-        let event = match (self.tab.app.view().mode, self.rng.below(8)) {
-            (Mode::Line, 0..2) => Event::MainButton,
-            (Mode::Line | Mode::Review, 2..4) => Event::StepBy(1),
+        let event = match (self.tab.app.view().activity, self.rng.below(8)) {
+            (ActivityKind::Line, 0..2) => Event::MainButton,
+            (ActivityKind::Line | ActivityKind::Review, 2..4) => Event::StepBy(1),
             (_, 4..6) => DETOURS[self.rng.below(DETOURS.len())],
             _ => self.rng.pick(moves).map_or(Event::OtherInput, Event::Press),
         };
@@ -122,6 +122,6 @@ fn all_that_is_on_show_is_true_of_the_board_on_show() {
         player.send(Event::Review);
         (0..16).for_each(|_| player.act());
     }
-    // All but the five that only puzzles and forfeits bring, and each effect in both tenses.
-    assert_eq!((truth.claims_seen.len(), truth.effects_seen.len()), (29, 14));
+    // All but the eight that only puzzles and forfeits bring, and each effect in both tenses.
+    assert_eq!((truth.claims_seen.len(), truth.effects_seen.len()), (30, 14));
 }

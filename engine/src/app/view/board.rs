@@ -1,8 +1,9 @@
 //! What the board and each of its cells show.
 
 use super::fields::View;
-use super::status::Phase;
 use crate::app::comment::Task;
+use crate::app::problem::Problem;
+use crate::app::scene::Wait;
 use crate::app::steps::Steps;
 use crate::rules::{Lines, Prospects};
 use crate::{Board, Cell, Cells, Mark, Value};
@@ -62,7 +63,7 @@ impl CellView {
 impl View {
     /// Whether the marks are fading before a new round.
     pub fn is_fading(&self) -> bool {
-        self.phase == Phase::Fading
+        self.wait == Wait::Fade
     }
 
     /// Whether words may name cells, so that the edges must show their letters and digits.
@@ -70,7 +71,7 @@ impl View {
         self.round.coach
             || !self.remarks().is_empty()
             || self.steps.is_some()
-            || self.has_link_problem
+            || matches!(self.problem, Some(Problem::BadLink(_) | Problem::NoPuzzle(_)))
     }
 
     /// The shown line, if its marks are laid out. Values take their place while the coach is on.
@@ -113,7 +114,8 @@ impl View {
     /// What `cell` shows.
     #[inline(never)]
     pub fn cell(&self, cell: Cell) -> CellView {
-        let (board, comment) = (self.round.board(), &self.comment);
+        let board = self.round.board();
+        let comment = &self.comment;
         let mut view = CellView { mark: board.mark_at(cell), ..CellView::EMPTY };
         if view.mark.is_some() {
             view.last = self.round.game.last_move() == Some(cell);
@@ -125,7 +127,8 @@ impl View {
         if let Some(steps) = self.laid_line() {
             for step in 0..steps.length() {
                 if let Some((mark, _)) = steps.move_from(step).filter(|&(_, at)| at == cell) {
-                    (view.faint_mark, view.step) = (Some(mark), Some(step as u8 + 1));
+                    view.faint_mark = Some(mark);
+                    view.step = Some(step as u8 + 1);
                 }
             }
         } else if comment.good.contains(cell) {

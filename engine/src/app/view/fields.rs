@@ -1,15 +1,15 @@
 //! The view itself.
 
-use super::status::{Lead, Mode, Note, Phase, Progress, Status};
-use crate::app::analyses::Analyses;
-use crate::app::comment::{Comment, Lesson, Task, Topic};
-use crate::app::days::Tries;
-use crate::app::formats::{Link, Opens};
+use crate::app::comment::{Comment, Task};
+use crate::app::formats::Link;
 use crate::app::goal::Goal;
 use crate::app::history::History;
+use crate::app::notices::Notices;
 use crate::app::problem::{NoPuzzle, Problem};
 use crate::app::round::Round;
+use crate::app::scene::{ActivityKind, Buttons, Note, Progress, Scene, Status, Wait};
 use crate::app::scoreboard::Tally;
+use crate::app::services::Services;
 use crate::app::settings::Settings;
 use crate::app::steps::Steps;
 use crate::app::timer::{Clock, Dial};
@@ -22,15 +22,15 @@ use crate::{Analysis, Cells, Mark};
 #[repr(C)]
 pub struct View {
     /// What is on the board.
-    pub mode: Mode,
+    pub activity: ActivityKind,
     /// How it stands.
     pub status: Status,
     /// The mark beside the status: the one that is placed next, or else the winner's.
     pub mark: Option<Mark>,
-    /// What the player should turn to next.
-    pub lead: Lead,
     /// A remark on the round.
     pub note: Option<Note>,
+    pub(super) wait: Wait,
+    pub(super) task: Task,
     /// Whether a press on an empty cell would place a mark.
     pub takes_marks: bool,
     /// Whether Reset Scores has just been pressed, and so offers to bring them back.
@@ -39,20 +39,8 @@ pub struct View {
     pub can_restore_history: bool,
     /// Whether a player who has solved a daily before has yet to solve today's.
     pub is_daily_due: bool,
-    /// What it took to solve the daily on the board, for Share.
-    pub result: Option<Tries>,
     /// The task that Share's link would set, if the player has asked for it to be a puzzle.
     pub shared_goal: Option<Result<Goal, NoPuzzle>>,
-    pub(in crate::app) has_share_option: bool,
-    pub(in crate::app) phase: Phase,
-    pub(in crate::app) can_undo: bool,
-    pub(in crate::app) can_redo: bool,
-    pub(in crate::app) is_timed: bool,
-    /// Whether leaving the top activity would show another that is not the real round.
-    pub(in crate::app) covers_practice: bool,
-    pub(in crate::app) has_link_problem: bool,
-    pub(in crate::app) topic: Topic,
-    pub(in crate::app) task: Task,
     /// The timer.
     pub clock: Clock,
     /// What has gone wrong, until it is dismissed.
@@ -61,7 +49,8 @@ pub struct View {
     pub round: Round,
     /// The stored choices.
     pub settings: Settings,
-    pub(in crate::app) comment: Comment,
+    pub(super) buttons: Buttons,
+    pub(super) comment: Comment,
     /// Which puzzle is on the board.
     pub progress: Option<Progress>,
     /// The score between the players on the board.
@@ -80,49 +69,67 @@ pub struct View {
 
 impl View {
     pub(in crate::app) const BLANK: Self = Self {
-        mode: Mode::Round,
+        activity: ActivityKind::RealRound,
         status: Status::Turn,
         mark: None,
-        lead: Lead::Board,
         note: None,
+        wait: Wait::Move,
+        task: Task::Play,
         takes_marks: false,
         can_restore_scores: false,
         can_restore_history: false,
         is_daily_due: false,
-        result: None,
         shared_goal: None,
-        has_share_option: false,
-        phase: Phase::Turn,
-        can_undo: false,
-        can_redo: false,
-        is_timed: false,
-        covers_practice: false,
-        has_link_problem: false,
-        topic: Topic::Position,
-        task: Task::Play,
         clock: Clock { dial: Dial::Off, seconds: 0, running: false, short: false },
         problem: None,
         round: Round::BLANK,
         settings: Settings::DEFAULT,
+        buttons: Buttons::HIDDEN,
         comment: Comment::SILENT,
         progress: None,
         tally: Tally::ZERO,
         streak: 0,
         best_streak: 0,
         steps: None,
-        link: Link { round: Round::BLANK, opens: Opens::Position },
+        link: Scene::BLANK.link,
         history: History::EMPTY,
     };
 
-    /// Has the coach comment on what an activity has described. Returns whether it could finish.
-    pub(in crate::app) fn add_comment(&mut self, analyses: &mut Analyses) -> bool {
-        self.takes_marks =
-            matches!(self.phase, Phase::Turn | Phase::Watching) && !self.round.is_over();
-        let Self { ref round, topic, task, takes_marks, .. } = *self;
-        self.comment.compose(&Lesson { round, topic, task, takes_marks }, analyses).is_some()
+    /// It is given nothing that it could change.
+    #[inline(never)]
+    pub(in crate::app) fn new(scene: &Scene, services: &Services, notices: &Notices) -> Self {
+        let Services { saved, scoreboard, timer, .. } = services;
+        let score = scoreboard.score(&scene.round.players);
+        Self {
+            activity: scene.activity,
+            status: scene.status,
+            mark: scene.mark,
+            note: scene.note,
+            wait: scene.wait,
+            task: scene.task,
+            takes_marks: scene.takes_marks(),
+            can_restore_scores: score.can_restore(),
+            can_restore_history: saved.can_restore_history(),
+            is_daily_due: saved.days.is_due(services.today),
+            shared_goal: scene.shared_goal,
+            clock: timer.clock(saved.settings.timer, &scene.round),
+            problem: notices.on_show(),
+            round: scene.round,
+            settings: saved.settings,
+            buttons: scene.buttons,
+            comment: scene.comment,
+            progress: scene.progress,
+            tally: score.shown,
+            streak: scoreboard.streak,
+            best_streak: saved.best_streak,
+            steps: scene.steps,
+            link: scene.link,
+            history: saved.history,
+        }
     }
 
     /// The coach's sentences, in order.
+    #[inline(never)]
     pub fn remarks(&self) -> &[Remark] {
         self.comment.remarks()
     }
@@ -139,7 +146,7 @@ impl View {
 
     /// Whether a human has just won.
     pub fn is_joyful(&self) -> bool {
-        matches!(self.status, Status::Won | Status::Solved)
+        matches!(self.status, Status::Won | Status::Solved | Status::SetSolved(_))
             && self.mark.is_some_and(|mark| self.round.players.is_human(mark))
     }
 }

@@ -1,7 +1,7 @@
 //! A loopback web server. It serves from memory, so no request can reach a file outside the site.
 //!
 //! Its argument is the port, and it prints its URL. Each line of its input is a whole site, as a
-//! JSON object of texts by file name. It ends when its input closes.
+//! JSON object of files in base64, by name. It ends when its input closes.
 
 use std::collections::BTreeMap;
 use std::env;
@@ -15,16 +15,21 @@ use axum::extract::State;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::http::{StatusCode, Uri};
 use axum::response::IntoResponse;
+use base64::prelude::{BASE64_STANDARD, Engine};
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 
-type Site = BTreeMap<String, String>;
+type Site = BTreeMap<String, Vec<u8>>;
 
 fn main() -> Result<()> {
     let server = Server::start(env::args().nth(1).context("no port given")?.parse()?)?;
     println!("http://{}/", server.address);
     for line in io::stdin().lines() {
-        server.publish(serde_json::from_str(&line?)?);
+        let mut site = Site::new();
+        for (name, base64) in serde_json::from_str::<BTreeMap<String, String>>(&line?)? {
+            site.insert(name, BASE64_STANDARD.decode(base64)?);
+        }
+        server.publish(site);
     }
     Ok(())
 }
@@ -62,9 +67,9 @@ async fn answer(State(site): State<Arc<Mutex<Site>>>, uri: Uri) -> impl IntoResp
         folder if uri.path().ends_with('/') => &format!("{folder}index.html"),
         name => name,
     };
-    let text = site.lock().expect("no holder panics").get(name).cloned();
+    let bytes = site.lock().expect("no holder panics").get(name).cloned();
     let headers = [(CONTENT_TYPE, media_type(name)), (CACHE_CONTROL, "no-cache")];
-    text.map(|text| (headers, text)).ok_or((StatusCode::NOT_FOUND, "Not found"))
+    bytes.map(|bytes| (headers, bytes)).ok_or((StatusCode::NOT_FOUND, "Not found"))
 }
 
 fn media_type(name: &str) -> &'static str {
@@ -74,6 +79,7 @@ fn media_type(name: &str) -> &'static str {
         Some("css") => "text/css; charset=utf-8",
         Some("svg") => "image/svg+xml",
         Some("webmanifest") => "application/manifest+json",
+        Some("zip") => "application/zip",
         _ => "text/plain; charset=utf-8",
     }
 }

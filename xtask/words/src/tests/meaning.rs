@@ -17,7 +17,7 @@ type Argument = (Value, String);
 
 /// The code and the Fluent source of each of the game's languages.
 pub fn sources() -> Vec<(String, String)> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../site/words");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../site/game/words");
     let read = |code: &str| fs::read_to_string(folder.join(format!("{code}.ftl"))).unwrap();
     languages(&folder).unwrap().into_iter().map(|code| (code.clone(), read(&code))).collect()
 }
@@ -53,7 +53,7 @@ fn by_fluent(bundle: &FluentBundle<FluentResource>, name: &str, case: &[Argument
     text
 }
 
-/// Follows the symbols as `site/src/words/text.rs` does.
+/// Follows the symbols as `site/game/src/words/text.rs` does.
 fn by_table(compiled: &Compiled, name: &str, case: &[Argument]) -> String {
     let &(_, original, start) = compiled.starts.iter().find(|start| start.0 == name).unwrap();
     let argument = |slot| {
@@ -147,7 +147,7 @@ lines =
 "#;
     // Portugal's plural rules differ from Brazil's, and in Icelandic 21 counts as one.
     for code in ["en", "pt", "pt-PT", "is"] {
-        assert_eq!(assert_same_meaning(code, source, source), 5 + 32 + 32 + 4 * 32);
+        assert_eq!(assert_same_meaning(code, source, source), 5 + 32 + 32 + 5 * 32);
     }
     assert_same_meaning("en", source, &source.replace('\n', "\r\n"));
 }

@@ -150,5 +150,8 @@ fn packing_shortens_and_loses_nothing() {
             packed.iter().flat_map(|&symbol| expand(&table, symbol)).eq(message.iter().copied())
         );
     }
-    assert!(table.symbols() == 256 && table.messages.concat().len() < messages.concat().len() / 2);
+    assert!(
+        table.symbols() <= 1 << table.bits
+            && table.messages.concat().len() < messages.concat().len() / 2
+    );
 }

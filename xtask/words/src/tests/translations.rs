@@ -8,7 +8,10 @@ use crate::{ENGLISH, Language};
 
 /// The English words that a message may keep, by the start of its name. Each is typed or a name.
 const KEPT: &[(&str, &str)] = &[
-    ("link-", "size first you vs coach puzzle marks moves day step set friend easy medium hard"),
+    (
+        "link-",
+        "size first you vs coach puzzle marks moves day step set friend easy medium hard link",
+    ),
     ("page-no-", "javascript webassembly index html"),
 ];
 

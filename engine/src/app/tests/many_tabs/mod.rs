@@ -149,6 +149,7 @@ impl Browser<'_> {
         let board = self.promises.own_board(from, old);
         let store = if from == index { old.store.clone() } else { old.store.for_duplicate() };
         self.open(index, &store);
+        self.promises.copy_offer_to_restore(from, index);
         self.promises.check_opened(index, &self.tabs[index], board);
         self.send(index, Event::Address(""));
     }
@@ -222,7 +223,7 @@ impl Browser<'_> {
 
 impl Tab {
     fn is_unsaved(&self) -> bool {
-        self.app.view().problem == Some(Problem::NotSaving)
+        !self.app.storage.is_saving()
     }
 
     fn is_at_rest(&self) -> bool {

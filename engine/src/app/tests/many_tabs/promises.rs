@@ -4,7 +4,7 @@ use super::ledger::Ledger;
 use super::*;
 
 /// How many kinds of case are counted in [`Promises::cases`].
-pub const CASES: usize = 13;
+pub const CASES: usize = 14;
 
 /// An unfinished round, as far as it outlives the page. `None` is an empty board.
 type Kept = Option<(u32, Game, Option<Level>, Mark, bool)>;
@@ -55,6 +55,8 @@ impl<T: PartialEq> Latest<T> {
 struct Expected {
     ledger: Ledger,
     ids: Vec<u32>,
+    /// Those that a new tab may fall back on, once the round last moved in is gone.
+    unfinished: Vec<Kept>,
     /// The round that a new tab takes up.
     round: Latest<Kept>,
     /// The round that a new tab offers back, if that is sure.
@@ -125,7 +127,7 @@ impl Promises {
         let view = tab.app.view();
 
         self.watch_board(tab, before, &news, is_informed, may_write_late);
-        if view.mode == Mode::Round && news.contains(&News::Ended) {
+        if view.activity == ActivityKind::RealRound && news.contains(&News::Ended) {
             let is_again = self.expected.ledger.finish(&view.round, is_informed);
             self.count("a round finished twice", is_again);
             self.count("a forfeit", view.round.forfeit);
@@ -136,7 +138,7 @@ impl Promises {
             self.expected.ledger.restore(&self.removed[index].unwrap(), is_informed);
             self.count("a restore", true);
         } else if !could_restore && view.can_restore_history {
-            let removed = self.removed[index].insert(tab.app.cleared_history);
+            let removed = self.removed[index].insert(tab.app.services.saved.cleared);
             self.expected.ledger.clear(removed, tabs, is_informed);
         }
 
@@ -151,8 +153,16 @@ impl Promises {
 
     fn watch_board(&mut self, tab: &Tab, before: Board, news: &[News], informed: bool, late: bool) {
         let (after, round) = (board_of(tab), &tab.app.services.saved.round);
-        let Expected { ids, round: latest, abandoned, .. } = &mut self.expected;
-        let has_moved = tab.app.view().mode == Mode::Round
+        let Expected { ids, round: latest, abandoned, unfinished, .. } = &mut self.expected;
+        // A tab that lags may put back an older list.
+        if informed && !late && !tab.store.disk().lags {
+            unfinished.retain(|round| *round != before.round);
+        }
+        unfinished.push(after.round);
+        if tab.store.disk().has_raced {
+            latest.choose(None, false);
+        }
+        let has_moved = tab.app.view().activity == ActivityKind::RealRound
             && round.has_human_move()
             && news.iter().any(|news| matches!(news, News::Moved(..)));
         if has_moved && (late || before.round.is_none_or(|(id, ..)| id == 0)) {
@@ -170,16 +180,19 @@ impl Promises {
             // Without a move, a tab changes the stored round only if that is its own.
             let is_own = latest.0.iter().all(|&round| round == before.round);
             *abandoned = after.abandoned.filter(|_| is_own && after.abandoned != before.abandoned);
+            // With none of its own in the list, it goes under any that others have left there.
+            let stays_open = before.round.is_none() && latest.0.contains(&None);
             for round in latest.0.iter_mut().filter(|round| **round == before.round) {
                 *round = after.round;
             }
+            latest.0.extend(stays_open.then_some(None));
         }
     }
 
     fn watch_ladder(&mut self, tab: &Tab, event: Event<'_>, has_solved: bool, is_informed: bool) {
         let Some((_, count)) = tab.step_and_solved() else { return };
         let Expected { step, stars, solved, .. } = &mut self.expected;
-        let reached = tab.app.services.saved.ladder.step.index();
+        let reached = tab.app.services.saved.ladder.rung.index();
         stars.choose(tab.app.services.saved.ladder.all_stars, is_informed);
         if has_solved {
             *solved = ((solved.0 + u32::from(is_informed)).max(count), solved.1 + 1);
@@ -196,9 +209,14 @@ impl Promises {
         self.erased_ids[index].is_none().then(|| board_of(tab))
     }
 
+    /// A duplicated tab can restore what the original had cleared.
+    pub fn copy_offer_to_restore(&mut self, from: usize, to: usize) {
+        self.removed[to] = self.removed[from];
+    }
+
     pub fn check_opened(&mut self, index: usize, tab: &Tab, own: Option<Board>) {
         let (board, seed) = (board_of(tab), self.seed);
-        let Expected { round: latest, abandoned, .. } = &self.expected;
+        let Expected { round: latest, abandoned, unfinished, .. } = &self.expected;
         let (is_latest, is_sure) = (latest.0.contains(&board.round), latest.0.len() == 1);
         self.erased_ids[index] = None;
         if let Some(own) = own {
@@ -206,9 +224,11 @@ impl Promises {
             self.count("a reload of a round that was not the last moved in", !is_latest);
             self.count("a reload with an abandoned round", own.abandoned.is_some());
         } else {
-            assert!(is_latest, "seed {seed}: {board:?} is none of {latest:?}");
+            let is_earlier = latest.0.contains(&None) && unfinished.contains(&board.round);
+            assert!(is_latest || is_earlier, "seed {seed}: {board:?} is none of {latest:?}");
             assert!(abandoned.is_none() || board.abandoned == *abandoned, "seed {seed}");
             self.count("a new tab with one right round", is_sure && board.round.is_some());
+            self.count("a new tab with an earlier round", !is_latest);
         }
     }
 
@@ -223,7 +243,7 @@ impl Promises {
         assert_eq!(stored.best_streak, expected.best_streak, "seed {seed}");
         let (solved, (fewest, most)) = (stored.ladder.solved, expected.solved);
         assert!((fewest..=most).contains(&solved), "seed {seed}: {solved} of {fewest} solved");
-        assert!(expected.step.settles_on(stored.ladder.step.index()), "seed {seed}: the step");
+        assert!(expected.step.settles_on(stored.ladder.rung.index()), "seed {seed}: the step");
         assert!(expected.stars.settles_on(stored.ladder.all_stars), "seed {seed}: the stars");
         assert!(expected.muted.settles_on(stored.settings.muted), "seed {seed}: mute");
         assert_eq!(fresh.app.view().problem, None, "seed {seed}");
@@ -235,6 +255,10 @@ impl Promises {
             (saved.settings, saved.best_streak, saved.ladder, rounds)
         };
         for tab in tabs {
+            let round = &tab.app.services.saved.round;
+            if round.has_new_move() && !round.is_over() && !stored.history.lists(round.id) {
+                assert!(kept(&stored.round).is_some(), "seed {seed}: a new tab lacks {round:?}");
+            }
             assert_eq!(
                 (shared(tab), tab.app.view().problem),
                 (shared(&fresh), None),

@@ -1,0 +1,26 @@
+//! The key of `localStorage` that holds the pupil's progress.
+
+use alloc::string::String;
+
+use common::Browser;
+use common::store::Store;
+
+const KEY: &str = "course";
+
+pub struct CourseStore(Store);
+
+impl CourseStore {
+    pub fn of(browser: &Browser) -> Self {
+        Self(Store::shared(&browser.window))
+    }
+}
+
+impl logic::Store for CourseStore {
+    fn read(&self) -> Option<String> {
+        self.0.read(KEY).ok()
+    }
+
+    fn write(&mut self, text: &str) -> bool {
+        self.0.write(KEY, text).is_ok()
+    }
+}

@@ -1,0 +1,32 @@
+//! The page's own sentences, and the live region that speaks them.
+
+use alloc::string::String;
+
+use common::{live, words};
+use engine::names::push_number;
+
+use crate::Page;
+
+impl Page {
+    pub fn say(&self, message: &str) -> String {
+        words::say(&self.root, message, &[])
+    }
+
+    /// A message such as "Task 2 of 6".
+    pub fn say_count(&self, message: &str, number: usize, total: usize) -> String {
+        let values = [("number", &*digits(number)), ("total", &*digits(total))];
+        words::say(&self.root, message, &values)
+    }
+
+    pub fn announce(&self, text: &str) {
+        if !text.is_empty() {
+            live::announce(&self.root, text);
+        }
+    }
+}
+
+pub fn digits(number: usize) -> String {
+    let mut digits = String::new();
+    push_number(&mut digits, number as u32);
+    digits
+}

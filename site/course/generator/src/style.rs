@@ -1,0 +1,54 @@
+//! The stylesheets: the one that every page has, with the game's tokens and themes, and the others.
+
+use anyhow::{Context, Result};
+
+use crate::source::{Source, Sources};
+
+const TOKENS: &str = "../common/css/tokens.css";
+const THEMES: &str = "../common/css/themes.css";
+
+/// What every page starts from.
+pub fn stylesheet(sources: &Sources) -> Result<String> {
+    let themes = get(sources, THEMES)?;
+    let slate = themes.text.split_once(r#"[data-theme="slate"]"#);
+    let slate = slate.and_then(|(_, rest)| rest.split(['{', '}']).nth(1));
+    let slate = slate.with_context(|| format!("{} has no block for Slate", themes.path))?;
+    // Paper is always light. Without script no theme is set, and the system's preference decides.
+    let on_screen = format!(
+        "@media screen {{ {} @media (prefers-color-scheme: dark) {{ :root:not([data-theme]) {{{slate}}} }} }}",
+        themes.text
+    );
+    let first = join(sources, &[TOKENS, "../common/css/buttons.css"])?;
+    Ok(first
+        + &on_screen
+        + &join(sources, &["css/page.css", "css/board.css", "hosting/language-choice.css"])?)
+}
+
+/// Joins stylesheets, named by their paths from `site/course/`, in cascade order.
+pub fn join(sources: &Sources, paths: &[&str]) -> Result<String> {
+    let sheets = paths.iter().map(|path| get(sources, path)).collect::<Result<Vec<_>>>()?;
+    let joined: String = sheets.iter().map(|sheet| sheet.text).collect();
+    let own = sources.ending_in(".css").into_iter().map(|sheet| sheet.text).collect::<String>();
+    let known = [get(sources, TOKENS)?.text, get(sources, THEMES)?.text, &joined, &own].concat();
+    sheets.into_iter().try_for_each(|sheet| check_tokens(sheet, &known))?;
+    Ok(joined)
+}
+
+fn get<'a>(sources: &'a Sources, path: &str) -> Result<Source<'a>> {
+    match path.strip_prefix("../") {
+        Some(beside) => sources.get(&format!("site/{beside}")),
+        None => sources.get(&format!("site/course/{path}")),
+    }
+}
+
+/// The game may drop a token, and a browser would pass over its use in silence.
+fn check_tokens(sheet: Source, known: &str) -> Result<()> {
+    for (offset, call) in sheet.text.match_indices("var(") {
+        let arguments = sheet.text[offset + call.len()..].split(')').next().unwrap_or_default();
+        let has_fallback = arguments.contains(',');
+        if !has_fallback && !known.contains(&format!("{arguments}:")) {
+            return Err(sheet.line_at(offset).error(format!("no stylesheet has {arguments}")));
+        }
+    }
+    Ok(())
+}
