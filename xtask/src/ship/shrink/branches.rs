@@ -1,7 +1,7 @@
 //! The compiler writes every choice as blocks and jumps. `if` and `else` say the same in less.
 
 use walrus::ir::{BinaryOp, Binop, IfElse, Instr, InstrLocId, InstrSeqId, InstrSeqType};
-use walrus::ir::{UnaryOp, Unop};
+use walrus::ir::{Block, Loop, UnaryOp, Unop};
 use walrus::{LocalFunction, Module};
 
 use super::stack::Heights;
@@ -19,6 +19,7 @@ pub fn use_ifs(module: &mut Module) {
                     Instr::Block(block) if function.block(block.seq).ty == NO_RESULT => {
                         as_if(function, block.seq, &heights)
                             .or_else(|| as_if_else(function, block.seq, &heights))
+                            .or_else(|| within_its_loop(function, block.seq, &heights))
                     }
                     _ => None,
                 };
@@ -72,8 +73,28 @@ fn as_if_else(function: &mut LocalFunction, block: InstrSeqId, heights: &Heights
         }
     }
     let mut code: Code = function.block_mut(block).drain(..=exit).collect();
-    code.last_mut()?.0 = IfElse { consequent, alternative: block }.into();
+    code.pop();
+    // Swapping the arms saves a negation.
+    let choice = match code.pop_if(|(last, _)| is_negation(last)) {
+        Some(_) => IfElse { consequent: block, alternative: consequent },
+        None => IfElse { consequent, alternative: block },
+    };
+    code.push((choice.into(), InstrLocId::default()));
     Some(code)
+}
+
+/// `block loop A end end` is the same as `loop block A end end`, whose block may then be an `if`.
+fn within_its_loop(
+    function: &mut LocalFunction,
+    block: InstrSeqId,
+    heights: &Heights,
+) -> Option<Code> {
+    let [(Instr::Loop(Loop { seq }), _)] = function.block(block)[..] else { return None };
+    let outer = std::mem::take(&mut function.block_mut(block).instrs);
+    function.block_mut(block).instrs = std::mem::take(&mut function.block_mut(seq).instrs);
+    let unchanged = vec![(Block { seq: block }.into(), InstrLocId::default())];
+    function.block_mut(seq).instrs = as_if(function, block, heights).unwrap_or(unchanged);
+    Some(outer)
 }
 
 /// The place in `block` of the first instruction that is, or holds, a jump to `target`.
@@ -94,10 +115,14 @@ fn targets(instruction: &mut Instr) -> Vec<&mut InstrSeqId> {
     }
 }
 
+fn is_negation(instruction: &Instr) -> bool {
+    matches!(instruction, Instr::Unop(Unop { op: UnaryOp::I32Eqz }))
+}
+
 /// Reverses the condition that `code` ends with.
 fn negate(code: &mut Code) {
     match code.last_mut() {
-        Some((Instr::Unop(Unop { op: UnaryOp::I32Eqz }), _)) => drop(code.pop()),
+        Some((last, _)) if is_negation(last) => drop(code.pop()),
         Some((Instr::Binop(Binop { op }), _)) if let Some(other) = opposite(*op) => *op = other,
         _ => code.push((Unop { op: UnaryOp::I32Eqz }.into(), InstrLocId::default())),
     }
@@ -151,6 +176,16 @@ mod tests {
             "block block ? i32.eqz br_if 0 A ? br_if 1 A br 1 end B end",
             "? if A ? br_if 0 A else B end",
         );
+        check("block block ? br_if 0 A br 1 end B end", "? if B else A end");
+    }
+
+    #[test]
+    fn a_loops_way_out_becomes_an_if_within_it() {
+        check(
+            "block loop ? br_if 1 A ? br_if 1 B br 0 end end",
+            "loop ? i32.eqz if A ? br_if 0 B br 1 end end",
+        );
+        check("block loop ? br_table 0 1 end end", "loop block ? br_table 1 0 end end");
     }
 
     #[test]

@@ -3,10 +3,15 @@
 //! The two are equal from the function's first instructions to its last. A global is the same in
 //! every function, so far more runs of code become alike, for outlining to share.
 
-use walrus::ir::{BinaryOp, Binop, GlobalGet, GlobalSet, Instr, InstrLocId, LocalSet, LocalTee};
+use walrus::ir::{BinaryOp, Binop, Const, GlobalGet, GlobalSet, Instr, InstrLocId};
+use walrus::ir::{LocalSet, LocalTee, Value};
 use walrus::{GlobalId, LocalFunction, LocalId, Module};
 
 use super::{blocks_within, inner_blocks};
+
+/// Nearly every frame is then of one size. The stack has room for 128 of those, and the deepest
+/// recursion, through the nine plies of 3×3, takes under a third of that.
+const SIZE_STEP: u32 = 512;
 
 type Code = [(Instr, InstrLocId)];
 
@@ -22,6 +27,7 @@ pub fn use_stack_pointer(module: &mut Module) {
             && frame.lasts_throughout(function)
         {
             frame.drop_copy(function);
+            frame.round_up(function);
         }
     }
 }
@@ -75,6 +81,22 @@ impl Frame {
         matches!(instruction, Instr::LocalGet(get) if get.local == self.copy)
     }
 
+    /// Frames of one size open and close by the same code.
+    fn round_up(self, function: &mut LocalFunction) {
+        for block in blocks_within(function, function.entry_block()) {
+            let code = &mut function.block_mut(block).instrs;
+            for place in 2..code.len() {
+                if matches!(&code[place].0, Instr::GlobalSet(set) if set.global == self.pointer) {
+                    let Instr::Const(Const { value: Value::I32(size) }) = &mut code[place - 2].0
+                    else {
+                        unimplemented!("a frame whose size is not written out");
+                    };
+                    *size = size.cast_unsigned().next_multiple_of(SIZE_STEP).cast_signed();
+                }
+            }
+        }
+    }
+
     fn drop_copy(self, function: &mut LocalFunction) {
         let entry = function.entry_block();
         function.block_mut(entry).remove(Self::COPYING);
@@ -104,10 +126,12 @@ mod tests {
     const CLOSE: &str = "local.get 0 i32.const 16 i32.add global.set 0";
 
     #[test]
-    fn the_copy_goes() {
-        let before = format!("{OPEN} block local.get 0 br_if 0 {CLOSE} return end {CLOSE}");
+    fn the_copy_goes_and_the_size_is_rounded_up() {
+        let end_of_frame = "local.get 0 i32.const 0x10 i32.add";
+        let before =
+            module(&format!("{OPEN} block {end_of_frame} br_if 0 {CLOSE} return end {CLOSE}"));
         let after = before.replace("local.tee 0", "").replace("local.get", "global.get");
-        assert_turns(use_stack_pointer, &module(&before), &module(&after));
+        assert_turns(use_stack_pointer, &before, &after.replace("16", "512"));
     }
 
     #[test]

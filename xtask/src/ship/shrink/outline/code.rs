@@ -17,8 +17,10 @@ pub struct Signature {
 
 #[derive(Clone, Copy, Eq, Ord, PartialEq, PartialOrd)]
 pub enum Role {
-    /// It cannot move to another function: it is a jump, the edge of a block, or in hot code.
+    /// It cannot move to another function: it returns, or is in hot code.
     Fixed,
+    /// It moves only with so many of the blocks around it, which it ends or jumps to.
+    Bound(usize),
     Constant,
     Local(Access, u32),
     Other,
@@ -34,6 +36,8 @@ pub enum Access {
 pub struct Instruction {
     pub bytes: Vec<u8>,
     pub role: Role,
+    /// How many blocks are open before it.
+    pub depth: usize,
     /// What it takes from the stack, and what it leaves there.
     pub effect: Signature,
 }
@@ -100,13 +104,14 @@ impl Code {
             let (operator, offset) = reader.read_with_offset()?;
             let (taken, left) = operator.operator_arity(&validator).context("no arity")?;
             let params = top_of_stack(&validator, taken);
+            let depth = validator.control_stack_height() as usize;
             validator.op(offset, &operator)?;
             let (role, effect) = match (params, top_of_stack(&validator, left)) {
-                (Some(params), Some(results)) => (role(&operator), Signature { params, results }),
+                (Some(params), Some(results)) => (role(&operator)?, Signature { params, results }),
                 _ => (Role::Fixed, Signature::default()),
             };
             let bytes = wasm[offset..reader.original_position()].to_vec();
-            self.instructions.push(Instruction { bytes, role, effect });
+            self.instructions.push(Instruction { bytes, role, depth, effect });
         }
         let places = first..self.instructions.len();
         self.bodies.push(Body { locals, places, function: validator.index() });
@@ -136,15 +141,20 @@ fn top_of_stack(validator: &FuncValidator<ValidatorResources>, count: u32) -> Op
     (0..count as usize).rev().map(kind).collect()
 }
 
-fn role(operator: &Operator) -> Role {
+fn role(operator: &Operator) -> Result<Role> {
     use Operator::*;
-    match *operator {
-        Block { .. } | Loop { .. } | If { .. } | Else | End => Role::Fixed,
-        Br { .. } | BrIf { .. } | BrTable { .. } | Return | Unreachable => Role::Fixed,
+    Ok(match *operator {
+        Return => Role::Fixed,
+        Else | End | Unreachable => Role::Bound(1),
+        Br { relative_depth } | BrIf { relative_depth } => Role::Bound(relative_depth as usize + 1),
+        BrTable { ref targets } => {
+            let depths = targets.targets().collect::<Result<Vec<_>, _>>()?;
+            Role::Bound(depths.into_iter().fold(targets.default(), u32::max) as usize + 1)
+        }
         I32Const { .. } | I64Const { .. } => Role::Constant,
         LocalGet { local_index } => Role::Local(Access::Get, local_index),
         LocalSet { local_index } => Role::Local(Access::Set, local_index),
         LocalTee { local_index } => Role::Local(Access::Tee, local_index),
         _ => Role::Other,
-    }
+    })
 }

@@ -50,7 +50,9 @@ pub fn find(code: &[Instruction]) -> Vec<Repeat> {
         if repeat.length < LONGEST {
             growing.extend(one_longer(code, &repeat));
         }
-        if repeat.length > 1 {
+        let start = repeat.starts[0];
+        // It must end every block that it opens.
+        if repeat.length > 1 && code[start + repeat.length].depth == code[start].depth {
             found.push(repeat);
         }
     }
@@ -61,16 +63,17 @@ fn one_longer(code: &[Instruction], repeat: &Repeat) -> Vec<Repeat> {
     let may_pass_constant = repeat.passed_constants.len() < MOST_PASSED_CONSTANTS;
     let mut groups = BTreeMap::<Likeness, Vec<usize>>::new();
     for &start in &repeat.starts {
-        // Every function ends in a fixed instruction, so no run reaches into the next.
-        let Instruction { bytes, role, effect } = &code[start + repeat.length];
+        // No run opens the block that a function is, so none reaches past its end.
+        let Instruction { bytes, role, depth, effect } = &code[start + repeat.length];
         let likeness = match *role {
             Role::Fixed => continue,
+            Role::Bound(blocks) if depth - code[start].depth < blocks => continue,
             Role::Local(access, local) => {
                 let is_same = |it: &Instruction| matches!(it.role, Role::Local(_, n) if n == local);
                 let first = code[start..].iter().take_while(|&it| !is_same(it)).count();
                 Likeness::Local(access, first, effect)
             }
-            Role::Constant | Role::Other => Likeness::Exact(bytes, effect),
+            Role::Bound(_) | Role::Constant | Role::Other => Likeness::Exact(bytes, effect),
         };
         groups.entry(likeness).or_default().push(start);
         if *role == Role::Constant && may_pass_constant {

@@ -29,13 +29,21 @@ impl<'a> Routine<'a> {
     pub fn at(code: &'a Code, repeat: &'a Repeat, start: usize) -> Self {
         let run = &code.instructions[start..start + repeat.length];
         let (mut effect, mut read, mut written) = (Signature::default(), Vec::new(), Vec::new());
-        for Instruction { role, effect: own, .. } in run {
-            for &kind in own.params.iter().rev() {
-                if effect.results.pop().is_none() {
-                    effect.params.insert(0, kind);
+        let top = run[0].depth;
+        for (Instruction { role, depth, effect: own, .. }, next) in
+            run.iter().zip(&code.instructions[start + 1..])
+        {
+            // What a block does within itself does not show outside it.
+            if *depth == top {
+                for &kind in own.params.iter().rev() {
+                    if effect.results.pop().is_none() {
+                        effect.params.insert(0, kind);
+                    }
                 }
             }
-            effect.results.extend(&own.results);
+            if next.depth == top {
+                effect.results.extend(&own.results);
+            }
 
             let Role::Local(access, number) = *role else { continue };
             let kind = if access == Access::Get { own.results[0] } else { own.params[0] };
@@ -44,7 +52,13 @@ impl<'a> Routine<'a> {
                 _ if written.contains(&local) => {}
                 Access::Get if read.contains(&local) => {}
                 Access::Get => read.push(local),
-                Access::Set | Access::Tee => written.push(local),
+                Access::Set | Access::Tee => {
+                    // A write within a block may not happen, and then the old value must come back.
+                    if *depth > top && !read.contains(&local) {
+                        read.push(local);
+                    }
+                    written.push(local);
+                }
             }
         }
         Self { run, passed_constants: &repeat.passed_constants, effect, read, written }

@@ -37,6 +37,23 @@ fn the_call_passes_its_own_locals_and_constants_and_takes_back_what_is_written()
 }
 
 #[test]
+fn a_whole_block_moves_with_the_local_that_it_may_leave_as_it_was() {
+    let function = |code: &str| format!("(func (param i32 f64) {code} return)").repeat(2);
+    let choice = format!("local.get 0 if local.get 0 {SQUARES} local.set 1 end");
+    let before = function(&format!("{choice} {choice}"));
+    let call = "local.get 0 local.get 1 call 2 local.set 1";
+    let shared = format!("(func (param i32 f64) (result f64) {choice} local.get 1)");
+    assert_turns(&before, &(function(&format!("{call} {call}")) + &shared));
+}
+
+#[test]
+fn a_block_that_jumps_out_of_itself_stays() {
+    let function = "(func (param i32) local.get 0 if local.get 0 br_if 1 end)".repeat(2);
+    let code = Code::read(&wat::parse_str(format!("(module {function})")).unwrap(), |_| false);
+    assert!(repeats::find(&code.unwrap().instructions).is_empty());
+}
+
+#[test]
 fn runs_that_use_their_locals_differently_are_not_the_same() {
     let function = |second| {
         format!("(func (param i32 i32) local.get 0 local.get {second} i32.sub br_if 0)").repeat(2)
