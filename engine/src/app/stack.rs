@@ -59,9 +59,9 @@ impl Stack {
 
     #[inline(never)]
     fn review(&mut self, round: &Round, services: &mut Services) {
-        // A game by link waits under it, since its link may still have to be sent.
-        let is_link_game = matches!(self.layers.first(), Some(Layer::LinkGame(_)));
-        self.layers.truncate(if is_link_game { 1 } else { 0 });
+        // A puzzle has tries to keep, and a game by link may still have to be sent.
+        let waits = matches!(self.layers.first(), Some(Layer::Exercise(_) | Layer::LinkGame(_)));
+        self.layers.truncate(if waits { 1 } else { 0 });
         self.cover(&Layer::Walk(Walk::new(round, None)), services);
     }
 
@@ -213,9 +213,8 @@ impl Stack {
 
     /// Help counts against the puzzle, or else the real round, even from under a shown line.
     pub fn note_help(&mut self, services: &mut Services) {
-        match self.layers.first_mut() {
+        match self.layers.iter_mut().rfind(|layer| !layer.is_line()) {
             None => self.real.note_help(),
-            Some(layer) if layer.is_line() => self.real.note_help(),
             Some(Layer::Exercise(puzzle)) => puzzle.note_help(services),
             Some(_) => {}
         }
@@ -234,7 +233,7 @@ impl Stack {
         }
         scene.link.round = scene.round;
         // A puzzle shares as itself, even from under a shown line.
-        if let Some(Layer::Exercise(puzzle)) = self.layers.first() {
+        if let Some(Layer::Exercise(puzzle)) = self.layers.iter().rfind(|layer| !layer.is_line()) {
             scene.link = puzzle.link();
             scene.buttons.hide(Button::AsPuzzle);
         }

@@ -38,6 +38,21 @@ fn a_set_keeps_its_place_and_its_tally_at_every_turn() {
 }
 
 #[test]
+fn a_set_waits_under_a_review_from_the_history_and_takes_none_of_its_help() {
+    let mut window = Window::opening("");
+    window.send(Event::Style(Style::Fixed)).with(Tab::lose).send(Event::Paste("step=2&set=42"));
+    let before = window.with(next).kept();
+    let leavings: [fn(&mut Window) -> &mut Window; 3] =
+        [Window::back, Window::reload, |window| window.send(Event::MainButton)];
+    for leave in leavings {
+        window.send(Event::ReviewEntry(0)).send(Event::ShowMe).back().send(Event::ShowAnswer);
+        assert_eq!(window.activity(), ActivityKind::Review);
+        assert!(window.tab.code().contains("moves=a1"), "{}", window.tab.code());
+        assert_eq!(leave(&mut window).kept(), before);
+    }
+}
+
+#[test]
 fn a_reload_while_a_puzzle_is_made_or_judged_neither_skips_nor_counts_twice() {
     let mut window = Window::opening("step=8&set=1");
     let second = next(&mut Tab::opening("step=8&set=1")).moves();

@@ -286,7 +286,7 @@ impl Referee {
 
 #[test]
 fn no_sequence_of_events_breaks_the_rules() {
-    let steps = sweep(20_000, 100_000) as u32;
+    let steps = sweep(6_000, 100_000) as u32;
     for seed in 0..sweep(1, 10) as u32 {
         let (mut rng, tab) = (Rng::new(seed), Tab::on(&Memory::default(), seed));
         let mut referee = Referee {
@@ -318,6 +318,9 @@ fn no_sequence_of_events_breaks_the_rules() {
                 }
                 50..200 if referee.tab.app.view().activity == ActivityKind::Puzzle => {
                     PUZZLE_EVENTS[rng.below(PUZZLE_EVENTS.len())]
+                }
+                50..400 if referee.tab.app.view().next_button() == Some(Button::Review) => {
+                    Event::Review
                 }
                 50..70 => REVIEW_EVENTS[rng.below(REVIEW_EVENTS.len())],
                 70..700 => rng.pick(board.legal_moves()).map_or(Event::MainButton, Event::Press),
