@@ -58,9 +58,6 @@ pub fn run() -> Result<()> {
             tests.env("SERVE", node_module("serve/build/main.js"));
             Ok(tests)
         });
-        gate.tests("thorough tests in Chromium", || {
-            browsers::in_chromium(&format!("{END_TO_END} {}", test::THOROUGH))
-        });
         println!("\nThe other browsers run with {CHROMIUM_ONLY}, and WebKitGTK {NOT_IN_WEBKIT}");
         let portable = format!("{END_TO_END} -- {CHROMIUM_ONLY}");
         gate.tests("end-to-end tests in Firefox", || browsers::in_firefox(&portable));
@@ -68,9 +65,8 @@ pub fn run() -> Result<()> {
             browsers::in_webkit(&format!("{portable} {NOT_IN_WEBKIT}"))
         });
         gate.tests("every sheet printed by WebKitGTK", || {
-            let mut tests = browsers::in_webkit(&format!("{END_TO_END} prints_on_one_page"))?;
-            tests.env("FULL_SWEEP", "1");
-            Ok(tests)
+            let tests = browsers::in_webkit(&format!("{END_TO_END} prints_on_one_page"))?;
+            Ok(test::sweeping(true, tests))
         });
     }
     gate.finish()

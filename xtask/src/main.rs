@@ -90,6 +90,9 @@ enum Verb {
         /// Run the slow tests too, and the long sweeps whole instead of sampling them
         #[arg(long)]
         full: bool,
+        /// Build, and run only the browser tests that have this in their names
+        #[arg(long, value_name = "NAME")]
+        only: Option<String>,
     },
     /// Show where the bytes are, by source folder
     Size {
@@ -107,8 +110,12 @@ enum Verb {
         against: Option<PathBuf>,
     },
     /// The whole gate: lint, then test
-    Verify,
-    /// Run the slow tests, and check accessibility, other browsers, the JS and CSS, and the engine as a package
+    Verify {
+        /// As for `test`
+        #[arg(long)]
+        full: bool,
+    },
+    /// Check accessibility, real servers, other browsers, the JS and CSS, and the engine as a package
     Audit,
 }
 
@@ -119,8 +126,8 @@ fn main() -> ExitCode {
         Verb::Site { out } => site::run(out.as_deref()).map(drop),
         Verb::Preview { language, site, port } => preview::run(&language.code, site, port),
         Verb::Lint => lint::run(),
-        Verb::Test { watch, full } => test::run(watch, full),
-        Verb::Verify => verify::run(),
+        Verb::Test { watch, full, only } => test::run(watch, full, only.as_deref()),
+        Verb::Verify { full } => verify::run(full),
         Verb::Audit => audit::run(),
         Verb::Bundle { language, out } => bundle::run(&language.code, &out),
         Verb::Size { functions } => size::run(functions),
@@ -157,12 +164,12 @@ mod tests {
             ("site", Verb::Site { out: None }),
             ("site --out a", Verb::Site { out: Some("a".into()) }),
             ("lint", Verb::Lint),
-            ("test", Verb::Test { watch: false, full: false }),
-            ("test --watch", Verb::Test { watch: true, full: false }),
-            ("test --full", Verb::Test { watch: false, full: true }),
+            ("test", Verb::Test { watch: false, full: false, only: None }),
+            ("test --watch", Verb::Test { watch: true, full: false, only: None }),
+            ("test --full", Verb::Test { watch: false, full: true, only: None }),
             ("bench", Verb::Bench { page: false, against: None }),
             ("bench --page --against a", Verb::Bench { page: true, against: Some("a".into()) }),
-            ("verify", Verb::Verify),
+            ("verify", Verb::Verify { full: false }),
             ("audit", Verb::Audit),
         ] {
             assert_eq!(parse(words), verb);

@@ -11,12 +11,15 @@ use crate::watch::Watch;
 use crate::{browsers, build, bundle, command, project, site};
 
 /// The name of each module of browser tests that is too slow to run on every change.
-pub const THOROUGH: &str = "thorough::";
+const THOROUGH: &str = "thorough::";
 
-pub fn run(watch: bool, full: bool) -> Result<()> {
+pub fn run(watch: bool, full: bool, only: Option<&str>) -> Result<()> {
     let once = || {
         let mut gate = Gate::default();
-        steps(&mut gate, full);
+        match only {
+            Some(name) => in_browser(&mut gate, full, &[name]),
+            None => steps(&mut gate, full),
+        }
         gate.finish()
     };
     if !watch {
@@ -33,37 +36,42 @@ pub fn run(watch: bool, full: bool) -> Result<()> {
 }
 
 pub fn steps(gate: &mut Gate, full: bool) {
-    let sweep = |mut tests: Command| {
-        if full {
-            tests.env("FULL_SWEEP", "1");
-        }
-        tests
-    };
     // Everything but the tools, so that a new crate's tests cannot be forgotten.
-    let tools = "xtask words live-tools wasm-test-runner browser-tests".replace(' ', " --exclude ");
+    let tools = "xtask live-tools wasm-test-runner browser-tests".replace(' ', " --exclude ");
     let native = format!("test --workspace --no-fail-fast --exclude {tools}");
-    gate.tests("native tests", || Ok(sweep(command::cargo(&native))));
-    gate.tests("xtask tests", || Ok(command::cargo("test --package xtask --package words")));
+    gate.tests("native tests", || Ok(sweeping(full, command::cargo(&native))));
+    gate.tests("xtask tests", || Ok(command::cargo("test --package xtask")));
     gate.tests("server tests", || Ok(command::cargo("test --package live-tools")));
     gate.tests("wasm tests in Chromium", || browsers::wasm_in_chromium("test --package common"));
     gate.tests("pinned puzzles in Chromium", || {
         browsers::wasm_in_chromium("test --package solver-bench --test pinned")
     });
-    // The later steps would only be testing an older build.
-    if !gate.check("build, size and dist check", build_for_browsers) {
-        return;
-    }
-    gate.tests("end-to-end tests in Chromium", || {
-        let mut tests = browsers::in_chromium("test --package browser-tests")?;
-        if !full {
-            println!("The tests under {THOROUGH} wait for `audit` or `test --full`.");
-            tests.args(["--", "--skip", THOROUGH]);
-        }
-        Ok(sweep(tests))
-    });
     if full {
+        in_browser(gate, full, &[]);
         gate.check("same bytes from another folder", same_bytes_elsewhere);
+    } else {
+        println!("\nThe browser tests under {THOROUGH} wait for `--full`.");
+        in_browser(gate, full, &["--skip", THOROUGH]);
     }
+}
+
+/// Builds, and runs the browser tests that pass `filters`.
+fn in_browser(gate: &mut Gate, full: bool, filters: &[&str]) {
+    // After a failure they would only be testing an older build.
+    if gate.check("build, size and dist check", build_for_browsers) {
+        gate.tests("end-to-end tests in Chromium", || {
+            let mut tests = browsers::in_chromium("test --package browser-tests --")?;
+            tests.args(filters);
+            Ok(sweeping(full, tests))
+        });
+    }
+}
+
+pub fn sweeping(full: bool, mut tests: Command) -> Command {
+    if full {
+        tests.env("FULL_SWEEP", "1");
+    }
+    tests
 }
 
 /// Builds all that the browser tests open: `dist/`, the game in each language with its long hooks,

@@ -5,9 +5,9 @@ use anyhow::Result;
 use crate::gate::Gate;
 use crate::{lint, test};
 
-pub fn run() -> Result<()> {
+pub fn run(full: bool) -> Result<()> {
     let mut gate = Gate::default();
     lint::steps(&mut gate);
-    test::steps(&mut gate, false);
+    test::steps(&mut gate, full);
     gate.finish()
 }

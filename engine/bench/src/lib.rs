@@ -45,9 +45,13 @@ mod tests {
 
     use super::*;
 
+    fn is_whole() -> bool {
+        std::env::var_os("FULL_SWEEP").is_some()
+    }
+
     #[test]
     fn the_plain_search_confirms_both_kinds_of_puzzle_on_every_rung() {
-        let count = if std::env::var_os("FULL_SWEEP").is_some() { 20 } else { 3 };
+        let count = if is_whole() { 20 } else { 3 };
         let (mut maker, mut solver) = (Maker::new(), Solver::new());
         for rung in (0..).map_while(Rung::new) {
             let mut plain = PlainSearch::new(rung.size());
@@ -82,7 +86,7 @@ mod tests {
     fn no_opening_takes_200_000_nodes_from_a_cold_table() {
         let openings = openings();
         assert_eq!(openings.len(), 996);
-        for game in openings {
+        for game in openings.into_iter().step_by(if is_whole() { 1 } else { 7 }) {
             let mut solver = Solver::new();
             solver.analyse(&game.board());
             assert!(solver.nodes() < 200_000, "{} nodes for {game:?}", solver.nodes());

@@ -90,7 +90,7 @@ impl Source<'_> {
 
     /// The line that holds the byte at `offset`.
     pub fn line_at(&self, offset: usize) -> Place {
-        self.line(1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count())
+        self.line(1 + self.text[..self.text.floor_char_boundary(offset)].matches('\n').count())
     }
 }
 
