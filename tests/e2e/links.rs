@@ -36,7 +36,7 @@ fn back_leaves_practice_whether_or_not_the_address_still_names_it() {
         for _ in 0..moves {
             page.play(&page.cells("[data-cell]:not([data-mark])")[..2]);
         }
-        page.run("history.back()");
+        page.back();
         page.wait_for("$('[data-mode=round]')");
         assert_eq!([page.board(), page.link_in_address()], [board.as_str(), ""], "{link}");
     }

@@ -17,19 +17,18 @@ fn arrive_by(launch: Launch, link: &str) -> Page {
 }
 
 fn follow_link(page: &Page) {
-    page.run("setTimeout(() => $('a').click())");
-    page.wait_for_load("$('#app[data-ready]')");
+    page.leave_by("a", "$('#app[data-ready]')");
     page.advance(0);
 }
 
 fn go_back_to_the_other_page(page: &Page) {
     page.back();
-    page.wait_for_load(&format!("location.pathname.endsWith({ELSEWHERE:?})"));
+    page.wait_on_any_page(&format!("location.pathname.endsWith({ELSEWHERE:?})"));
 }
 
 fn go_forward_to_the_game(page: &Page) {
     page.forward();
-    page.wait_for_load("$('#app[data-ready]')");
+    page.wait_on_any_page("$('#app[data-ready]')");
     page.advance(0);
 }
 
@@ -152,7 +151,7 @@ mod thorough {
         page.mark("c3 c1");
         go_back_to_the_other_page(&page);
         page.back();
-        page.wait_for_load("$('#app[data-ready]')");
+        page.wait_on_any_page("$('#app[data-ready]')");
         // Under its driver, Firefox loads the page again, which must show the same.
         let was_kept = page.holds("window.wasKept || navigator.userAgent.includes('Firefox')");
         assert!(was_kept, "the page was loaded again");

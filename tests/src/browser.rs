@@ -61,7 +61,12 @@ impl Browser {
                     "--window-size=1280,1100",
                     UNUSED_FEATURES,
                 ]);
-                args.extend((!keeps_pages).then_some("--disable-back-forward-cache"));
+                // The whole browser has that cache unless told, and its headless shell lacks it.
+                args.push(if keeps_pages {
+                    "--enable-bfcache"
+                } else {
+                    "--disable-back-forward-cache"
+                });
                 args.extend(is_root().then_some("--no-sandbox"));
                 json!({
                     "goog:chromeOptions": with_binary(json!({ "args": args }), "CHROMIUM"),

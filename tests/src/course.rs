@@ -3,7 +3,6 @@
 use std::fs;
 use std::path::PathBuf;
 
-use serde_json::json;
 use url::Url;
 
 use crate::{Host, Launch, Page, dist};
@@ -79,15 +78,7 @@ impl Page {
     /// Clicks a link, and waits until the page at its path has loaded.
     pub fn follow(&self, selector: &str) {
         let path = self.string(&format!("$({selector:?}).pathname"));
-        // Not `click`, which in WebKit waits for word from the page that is being left.
-        let link =
-            self.driver.post("element", json!({ "using": "css selector", "value": selector }));
-        let id = link.as_object().and_then(|link| link.values().next()?.as_str()).unwrap();
-        self.driver.post(&format!("element/{id}/click"), json!({}));
-        crate::wait_until(&path, || self.driver.get("url").as_str().unwrap().contains(&path));
-        self.wait_for(&format!(
-            "location.pathname === {path:?} && document.readyState === 'complete'"
-        ));
+        self.leave_by(selector, &format!("location.pathname === {path:?}"));
     }
 
     /// The game's board, written as a diagram's `data-marks` is.

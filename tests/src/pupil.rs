@@ -123,9 +123,9 @@ impl Page {
     /// Does what leads to another page of the course, and waits until that takes input.
     pub fn arrive_at(&self, name: &str, act: impl FnOnce()) {
         act();
-        let file = format!("/{name}.html");
-        crate::wait_until(&file, || self.driver.get("url").as_str().unwrap().contains(&file));
-        self.wait_for(&format!("location.pathname.endsWith({file:?}) && $('main[data-ready]')"));
+        self.wait_on_any_page(&format!(
+            "location.pathname.endsWith('/{name}.html') && $('main[data-ready]')"
+        ));
     }
 
     /// The stars of each lesson in the contents or the report, as digits.

@@ -7,7 +7,6 @@ use serde_json::{Value, json};
 
 use crate::Page;
 use crate::browser::Browser;
-use crate::driver::wait_until;
 
 impl Page {
     pub fn navigate(&self, url: &str) {
@@ -19,7 +18,7 @@ impl Page {
         if self.driver.browser == Browser::Firefox {
             // Its driver's refresh is a forced one, which goes round the service worker.
             self.run("window.isStale = true; location.reload()");
-            self.wait_for_load("!window.isStale");
+            self.wait_on_any_page("!window.isStale");
         } else {
             self.driver.post("refresh", json!({}));
         }
@@ -28,23 +27,20 @@ impl Page {
 
     /// The browser's own Back.
     pub fn back(&self) {
-        self.run("history.back()");
+        self.travel("back");
     }
 
     pub fn forward(&self) {
-        self.run("history.forward()");
+        self.travel("forward");
     }
 
-    /// Waits for a condition of a page that is on its way. A question that the old page dies under
-    /// is asked again.
-    pub fn wait_for_load(&self, condition: &str) {
-        let script = format!(
-            "const $ = (selector) => document.querySelector(selector); return !!({condition})"
-        );
-        let question = json!({ "script": script, "args": [] });
-        wait_until(condition, || {
-            self.driver.try_post("execute/sync", &question) == Some(true.into())
-        });
+    fn travel(&self, way: &str) {
+        if self.driver.browser == Browser::Chromium {
+            // A script's page could be gone before it had answered.
+            self.driver.post(way, json!({}));
+        } else {
+            self.run(&format!("history.{way}()"));
+        }
     }
 
     /// Gives this same browser the cleaning that it gets between two tests.

@@ -11,7 +11,7 @@ const SOLVER: &str = "test --release --package solver-bench --test measure";
 
 /// `earlier` is the folder of another build, whose page is measured beside this one's.
 pub fn run(is_page_only: bool, earlier: Option<&Path>) -> Result<()> {
-    let mut page = browsers::in_chromium("run --package browser-tests --example speed --")?;
+    let mut page = browsers::in_whole_chromium("run --package browser-tests --example speed --")?;
     if let Some(folder) = earlier {
         ensure!(folder.join("index.html").is_file(), "{} holds no build", folder.display());
         page.arg(path::absolute(folder)?);

@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 
-use crate::program::Program;
+use crate::program::{Program, install_on_debian};
 use crate::{command, fonts, project, toolchain};
 
 const CHROMIUM: Program = Program {
@@ -21,6 +21,9 @@ const CHROMIUM: Program = Program {
     debian_package: "chromium",
     elsewhere: ["`brew install --cask google-chrome`", "`winget install Google.Chrome`"],
 };
+
+/// Chromium without its window, tabs and menus, in which the browser tests take a third less time.
+const HEADLESS_SHELL: &str = "chromium-headless-shell";
 
 const CHROMEDRIVER: Program = Program {
     setting: "CHROMEDRIVER",
@@ -75,12 +78,30 @@ const WASM_TEST_SECONDS: u32 = 900;
 
 /// A cargo command for the end-to-end tests, told where Chromium is.
 pub fn in_chromium(arguments: &str) -> Result<Command> {
+    let mut cargo = in_whole_chromium(arguments)?;
+    cargo.env(CHROMIUM.setting, quickest_chromium()?);
+    Ok(cargo)
+}
+
+/// The same in the browser as people have it, for what is timed.
+pub fn in_whole_chromium(arguments: &str) -> Result<Command> {
     fonts::install()?;
     let mut cargo = command::cargo(arguments);
     for program in [CHROMIUM, CHROMEDRIVER] {
         cargo.env(program.setting, program.require()?);
     }
     Ok(cargo)
+}
+
+fn quickest_chromium() -> Result<PathBuf> {
+    if env::var_os(CHROMIUM.setting).is_some() {
+        return CHROMIUM.require();
+    }
+    if which::which(HEADLESS_SHELL).is_err() {
+        // Ubuntu has no such package, and the whole browser does as well.
+        let _ = install_on_debian(HEADLESS_SHELL);
+    }
+    which::which(HEADLESS_SHELL).or_else(|_| CHROMIUM.require())
 }
 
 /// The same for Firefox.
@@ -137,7 +158,7 @@ pub fn wasm_in_chromium(arguments: &str) -> Result<Command> {
     let capabilities = project::scratch("webdriver.json");
     let options = serde_json::json!({
         "goog:chromeOptions": {
-            "binary": CHROMIUM.require()?,
+            "binary": quickest_chromium()?,
             "args": ["--disable-background-networking", "--disable-component-update", profile],
         },
         // The runner reads the output by a script, which waits for as long as a test holds the page.

@@ -108,7 +108,6 @@ impl Page {
         let now = self.browser.now();
         self.app.update(now, Event::Date(today()));
         let news = self.app.update(now, *event);
-        self.app.navigate(&mut self.address);
         let view = self.app.view();
         sound::play(&mut self.speaker, view, &news, now);
         // The speaker needs a tick too, to go to sleep.
@@ -120,6 +119,7 @@ impl Page {
         if !is_searching || !news.is_empty() {
             self.views.draw(&mut self.screen, &self.address, view, event, &news);
         }
+        self.app.navigate(&mut self.address);
     }
 
     pub fn wake_speaker(&mut self) {

@@ -72,7 +72,7 @@ fn the_browsers_back_returns_from_a_review_to_the_game() {
         page.play("a1");
         for _ in 0..2 {
             page.click("#history li button");
-            page.run("history.back()");
+            page.back();
             page.wait_for("$('[data-mode=round]')");
             assert_eq!(page.board(), "X.. .O. ...");
         }

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::repeats;
 use crate::searches::HARDEST;
-use crate::tab::{allow_sound, click, load, open, play, play_out, slow_down, take_times};
+use crate::tab::{click, load, open, play, play_out, slow_down, take_times};
 use crate::table::Row;
 
 /// Every first move on 5×5, up to symmetry.
@@ -16,32 +16,51 @@ const FIRST_MOVES: [&str; 6] = ["b1", "a1", "c1", "b2", "c2", "c3"];
 const WHOLE_BOARD: &str =
     "a1 c1 b1 d1 e1 a2 c2 b2 d2 e2 a3 c3 b3 d3 e3 a4 c4 b4 d4 e4 a5 c5 b5 d5 e5";
 
-pub fn to_the_mark(build: &Path) -> Vec<Row> {
-    let page = open(build, "#size=5");
-    for cell in WHOLE_BOARD.split(' ').take(repeats(25)) {
+/// A real round is saved in storage, and practice in the browser's history, which costs more.
+const PLACES: [(&str, &str); 2] = [("in a round", ""), ("in practice", "#size=5")];
+
+/// Two friends on 5×5, after these moves. Each is a real press, which also gives leave for sound.
+fn after(build: &Path, link: &str, moves: impl Iterator<Item = &'static str>) -> Page {
+    let page = open(build, link);
+    if link.is_empty() {
+        click(&page, "[data-do=friend]");
+        click(&page, "[data-do=size]");
+    }
+    for cell in moves {
         click(&page, &format!("[data-cell={cell}]"));
         page.wait_for_frame();
     }
-    [("to the mark in the DOM", "toMark"), ("to a bare listener", "toListener")]
-        .map(|(label, list)| Row::of_times(label, &take_times(&page, list), &[50, 100]))
-        .into()
+    page
+}
+
+pub fn to_the_mark(build: &Path) -> Vec<Row> {
+    let measure = |(place, link)| {
+        let mut times = Vec::new();
+        for _ in 0..repeats(4) {
+            let page = after(build, link, WHOLE_BOARD.split(' ').take(repeats(25)));
+            times.extend(take_times(&page, "toMark"));
+        }
+        Row::of_times(format!("to the mark in the DOM, {place}"), &times, &[50, 100])
+    };
+    PLACES.map(measure).into()
 }
 
 pub fn redraw(build: &Path) -> Vec<Row> {
-    let page = open(build, "#size=5&moves=c3b2d4c2b4");
-    allow_sound(&page);
-    [
+    let acts = [
         ("with nothing changed", "() => document.dispatchEvent(new Event('visibilitychange'))"),
         (
             "by Undo or Redo",
             "(count) => $(count % 2 ? '[data-do=redo]' : '[data-do=undo]').click()",
         ),
-    ]
-    .map(|(label, act)| {
-        let mean = page.number(&format!("stopwatch.mean({}, {act})", repeats(200)));
-        Row::new(label, format!("{mean:.2} ms"))
-    })
-    .into()
+    ];
+    let measure = |(place, link)| {
+        let page = after(build, link, "c3 b2 d4 c2 b4".split(' '));
+        acts.map(|(label, act)| {
+            let mean = page.number(&format!("stopwatch.mean({}, {act})", repeats(200)));
+            Row::new(format!("{label}, {place}"), format!("{mean:.2} ms"))
+        })
+    };
+    PLACES.into_iter().flat_map(measure).collect()
 }
 
 pub fn stillness(build: &Path) -> Vec<Row> {

@@ -1,6 +1,6 @@
 // Times the page from inside, without changing its clock.
 {
-  const stopwatch = { toListener: [], toMark: [], toReply: [], shift: 0 };
+  const stopwatch = { toMark: [], toReply: [], shift: 0 };
   window.stopwatch = stopwatch;
   const find = (selector) => document.querySelector(selector);
 
@@ -24,7 +24,6 @@
   const timeClick = async ({ target, timeStamp }) => {
     const cell = target.closest("[data-cell]");
     if (!cell) return;
-    stopwatch.toListener.push(performance.now() - timeStamp);
     stopwatch.toMark.push((await stopwatch.until(() => cell.dataset.mark)) - timeStamp);
     if (!find("#status")?.textContent.startsWith("AI's")) return;
     stopwatch.toReply.push((await stopwatch.replied()) - timeStamp);
