@@ -41,7 +41,7 @@ fn two_profiles_play_a_game_are_told_opposite_results_review_it_and_play_a_remat
     ann.reload();
     ann.run("$('[data-cell=c3]').focus()");
     ann.type_keys("9hr");
-    assert_eq!([ann.board(), ann.status()], ["X.. ... ...", "Your Friend's turn"]);
+    assert_eq!([ann.board(), ann.status()], ["X.. ... ...", "Your friend's turn"]);
     let link = send(&ann);
     assert_eq!(link, format!("{}#marks=1&vs=link&moves=a1", ann.host.url()));
 

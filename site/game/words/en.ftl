@@ -156,6 +156,7 @@ score-draws = Draws: { $draws }
 turn =
     { $player ->
         [you] Your turn
+        [friend] Your friend's turn
        *[other] { player }'s turn
     }
 won =
