@@ -4,6 +4,9 @@
 
 use alloc::string::String;
 
+use engine::Mark;
+use engine::names::push_number;
+
 use crate::dom::Node;
 
 /// The sentence of this name, with each `{name}` of `values` filled in. A value is only ever text.
@@ -20,4 +23,19 @@ pub fn say(root: &Node, name: &str, values: &[(&str, &str)]) -> String {
         }
     }
     sentence
+}
+
+/// A mark, as a value for [`say`].
+pub fn letter(mark: Mark) -> &'static str {
+    match mark {
+        Mark::X => "X",
+        Mark::O => "O",
+    }
+}
+
+/// A number with no separators.
+pub fn digits(number: u32) -> String {
+    let mut digits = String::new();
+    push_number(&mut digits, number);
+    digits
 }

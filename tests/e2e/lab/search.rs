@@ -39,6 +39,7 @@ fn a_pupil_scores_the_tree_steps_through_it_and_is_told_what_is_skipped() {
     assert_eq!(lit, [1.0, 1.0, 1.0, 0.0, 4.0, 2.0]);
     page.act("finish");
     assert_eq!((scores(&page), page.text("[data-do=step]")), (whole.into(), "Start again".into()));
+    assert!(!page.holds("$('[data-do=step][data-repeats]')"), "a double press would start again");
 
     page.act("prune");
     assert_eq!((scores(&page), stars(&page)), ("0 0 1 1 0 0 −1 −1   ?".into(), "**-".into()));
@@ -59,6 +60,7 @@ fn the_whole_game_is_a_small_tree_that_takes_keys_and_follows_the_board() {
     assert_eq!(page.number("$$('#tree li').length"), 43.0);
     page.type_keys(&[keys::HOME, keys::LEFT].concat());
     assert_eq!(page.attribute("#tree li:only-child", "aria-expanded"), "false");
+    assert_eq!(page.text("#comment"), "Press this board to see the boards below it.");
 
     page.mark("b2 a1 c3");
     page.act("back");
@@ -68,4 +70,6 @@ fn the_whole_game_is_a_small_tree_that_takes_keys_and_follows_the_board() {
     page.go_to_link("moves=b2b2");
     assert!(page.text("#notice").ends_with("the cell of move 2 is already taken."));
     assert_eq!(page.board(), "O.. .X. ...");
+    page.go_to_link("moves=a1a2b1b2c1");
+    assert!(page.holds("$('#board[data-winner=x]:not([data-lost])')"));
 }

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use engine::{Board, Cells, Game, Mark, Rng, Size};
-use machines::matchboxes::{CERTAIN, Learner, Teacher};
+use machines::matchboxes::{CERTAIN, FAIR_TRIAL, Learner, Teacher};
 use machines::robot::{Card, PUPIL, ROBOT, Record, Rules};
 use machines::search::{Explorer, Node, ROW, WIDTH};
 use machines::sketch;
@@ -147,13 +147,12 @@ fn search_sheet() -> Result<Data> {
 
 /// The first box after each of a few games, and one seeded run against each teacher.
 fn matchboxes_sheet() -> Result<Data> {
-    const GAMES: u32 = 300;
     let percents = |learner: &Learner| {
         learner.present().loses.map(|chance| (100 * chance + CERTAIN / 2) / CERTAIN)
     };
     let run = |teacher: Teacher| {
         let mut learner = Learner::default();
-        learner.train(teacher, GAMES, &mut Rng::new(0));
+        learner.train(teacher, FAIR_TRIAL, &mut Rng::new(0));
         context! { teacher => teacher.name(), loses => percents(&learner) }
     };
     let (mut learner, empty) = (Learner::default(), game(Mark::X, "")?.board());
@@ -164,7 +163,7 @@ fn matchboxes_sheet() -> Result<Data> {
     }
     Ok(context! {
         bouts,
-        games => GAMES,
+        games => FAIR_TRIAL,
         teachers => Teacher::ALL.map(Teacher::name),
         untrained => percents(&Learner::default()),
         runs => Teacher::ALL.map(run),

@@ -4,13 +4,12 @@ use alloc::string::String;
 
 use common::board::{Board, Look, Ring};
 use common::dom::Node;
+use common::words::{digits, letter};
 use common::{Browser, live};
 use engine::names::push_number;
 use engine::{Cell, Game, Mark, Outcome, Rng, Size};
 use js_sys::{JsString, decode_uri_component};
 use wasm_bindgen::JsValue;
-
-use crate::drawing::{digits, letter};
 
 /// Long enough to see that the machine's move is its own.
 pub const REPLY_WAIT: u64 = 450;

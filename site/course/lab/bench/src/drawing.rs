@@ -3,26 +3,14 @@
 use alloc::string::String;
 
 use common::dom::Node;
-use engine::names::push_number;
+use common::words::digits;
 use engine::{Board, Cell, Cells, Mark};
 use machines::sketch;
-use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::HtmlElement;
 
-/// `X` or `O`.
-pub fn letter(mark: Mark) -> &'static str {
-    if mark == Mark::X { "X" } else { "O" }
-}
-
-/// A number with no separators.
-pub fn digits(number: u32) -> String {
-    let mut text = String::new();
-    push_number(&mut text, number);
-    text
-}
-
-/// `a1, b2`. It is the same in every language, since the cells' names run from left to right.
+/// `a1, b2`, or a dash for none. It is the same in every language, since names run left to right.
 pub fn names(cells: Cells) -> String {
-    let mut text = String::new();
+    let mut text = String::from(if cells.is_empty() { "–" } else { "" });
     for cell in cells {
         text.push_str(if text.is_empty() { "" } else { ", " });
         text.push_str(cell.name());
@@ -40,11 +28,4 @@ pub fn draw_small_board(node: &Node, board: &Board, picked: Option<Cell>) {
     node.at(".xs").set("d", &sketch::marks(board, Mark::X));
     node.at(".os").set("d", &sketch::marks(board, Mark::O));
     node.at(".picked").set("d", &sketch::squares(picked.map_or(Cells::NONE, Cells::from)));
-}
-
-/// Scrolls no further than it takes to show `node`.
-pub fn bring_into_view(node: &Node) {
-    let options = ScrollIntoViewOptions::new();
-    options.set_block(ScrollLogicalPosition::Nearest);
-    node.as_a::<HtmlElement>().scroll_into_view_with_scroll_into_view_options(&options);
 }

@@ -19,7 +19,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
 pub use bench::{Bench, REPLY_WAIT};
-pub use drawing::{bring_into_view, digits, draw_small_board, letter, names, set_property};
+pub use common::words::{digits, letter};
+pub use drawing::{draw_small_board, names, set_property};
 
 /// One of the three pages.
 pub trait Experiment {
@@ -100,12 +101,16 @@ impl<E: Experiment> Lab<E> {
             self.press_cell(cell);
         } else if let Some(pressed) = target.closest("[data-do]:not([aria-disabled=true])") {
             self.send(Input::Press(&pressed.get("data-do"), &pressed));
+        } else {
+            self.presses.did_nothing();
         }
     }
 
     fn press_cell(&mut self, cell: Cell) {
         if self.bench.accepts(cell) {
             self.send(Input::Cell(cell));
+        } else {
+            self.presses.did_nothing();
         }
     }
 
@@ -115,7 +120,7 @@ impl<E: Experiment> Lab<E> {
         self.bench.board.show_focus();
         if self.bench.board.steer(&target, event) {
             event.prevent_default();
-        } else if let Some(cell) = digit.filter(|_| target.is_within("#board")) {
+        } else if let Some(cell) = digit.filter(|_| target.is_within("#board") && !event.repeat()) {
             self.press_cell(cell);
         } else if event.repeat() && event.key() == "Enter" && target.is_within("#lab") {
             // A held key would press whatever took the button's place.

@@ -101,7 +101,8 @@ impl Matchboxes {
         let (present, can_restore) = (learner.present(), self.keeper.can_restore());
         let forget = panel.at("[data-do=forget]");
         forget.set_text(&bench.say(if can_restore { "restore" } else { "forget" }));
-        forget.disable(present.games == 0 && !can_restore);
+        let has_learned = present.games > 0 || learner.changed_boxes().any(|changed| changed);
+        forget.disable(!has_learned && !can_restore);
         graph::draw(bench, &panel, learner);
 
         graph::draw_results(bench, results);

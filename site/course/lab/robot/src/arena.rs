@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use bench::{Bench, Input, REPLY_WAIT, bring_into_view, names};
+use bench::{Bench, Input, REPLY_WAIT, names};
 use common::board::Ring;
 use engine::{Mark, Outcome};
 use machines::robot::{Duel, Luck, Mistake, PUPIL, ROBOT, Record};
@@ -31,7 +31,7 @@ impl Arena {
                 *self = Self { duel: Duel::new(first, luck), is_showing: false };
                 bench.root.at("#status").set_text("");
                 bench.board.focus();
-                bring_into_view(&bench.root.at("#arena"));
+                bench.root.at("#arena").reveal();
                 None
             }
             Input::Press("show", _) => {

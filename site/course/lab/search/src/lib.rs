@@ -7,7 +7,7 @@ extern crate alloc;
 mod talk;
 mod tree;
 
-use bench::{Bench, Experiment, Input, bring_into_view, digits, set_property};
+use bench::{Bench, Experiment, Input, digits, set_property};
 use common::dom::Node;
 use common::keys;
 use engine::names::parse_number;
@@ -39,8 +39,8 @@ impl Search {
         let (message, number) = match search::from_link(&link) {
             _ if link.is_empty() => return self.start_from(bench, search::late_position()),
             Ok(game) => return self.start_from(bench, game),
-            // A query is the host's own affair.
-            Err(_) if !bench.browser.address().contains('#') => return,
+            // A query may be the host's own affair.
+            Err(_) if !bench.browser.address().contains('#') && !link.contains("moves=") => return,
             Err(BadPosition::NoMoves) => ("link-no-moves", 0),
             Err(BadPosition::Unclear) => ("link-unclear", 0),
             Err(BadPosition::TooLarge) => ("link-too-large", 0),
@@ -149,7 +149,9 @@ impl Experiment for Search {
                     Some(keys::Direction::Home) => self.explorer.go(Direction::First),
                     Some(keys::Direction::End) => self.explorer.go(Direction::Last),
                     None if matches!(event.key().as_str(), "Enter" | " ") => {
-                        self.explorer.press(self.explorer.selected());
+                        if !event.repeat() {
+                            self.explorer.press(self.explorer.selected());
+                        }
                     }
                     None => return,
                 }
@@ -162,7 +164,9 @@ impl Experiment for Search {
 
     fn draw(&mut self, bench: &mut Bench) {
         let (root, nodes) = (self.explorer.root(), self.explorer.nodes());
-        bench.draw_game(&root, root.board().turn(), None);
+        // The pupil plays both sides. As between friends, X's win is green and O's is red.
+        let side = if root.board().outcome().is_some() { Mark::X } else { root.board().turn() };
+        bench.draw_game(&root, side, None);
         bench.root.at("[data-do=back]").disable(root.moves().is_empty());
         tree::draw(bench, &nodes, &self.explorer);
         talk::draw(bench, &self.explorer, &nodes, self.answer.take());
@@ -170,10 +174,10 @@ impl Experiment for Search {
         let item = bench.root.at("[aria-selected=true]");
         match core::mem::replace(&mut self.follow, Follow::Nothing) {
             Follow::Nothing => {}
-            Follow::Show => bring_into_view(&item),
+            Follow::Show => item.reveal(),
             Follow::Focus => item.focus(),
             Follow::Onward => {
-                bring_into_view(&item);
+                item.reveal();
                 bench.root.at("[data-do=step]").focus();
             }
         }

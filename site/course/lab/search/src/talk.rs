@@ -61,7 +61,8 @@ fn draw_controls(bench: &Bench, explorer: &Explorer, selected: &Node) {
     lab.at("#answers").hide(lit.is_some() || has_ended);
     lab.at("#steps").hide(lit.is_none() && !has_ended);
     lab.at("[data-do=finish]").hide(lit.is_none()).disable(has_ended);
-    lab.at("[data-do=step]").set_text(&bench.say(match lit {
+    // The second half of a double press on the last step must not start again.
+    lab.at("[data-do=step]").flag("data-repeats", !has_ended).set_text(&bench.say(match lit {
         None => "now-watch",
         Some(_) if has_ended => "start-again",
         Some(_) => "next-step",
@@ -86,6 +87,7 @@ fn comment(bench: &Bench, explorer: &Explorer, node: &Node, answer: Option<Answe
         (_, Some((_, Bound::AtMost))) => "at-most",
         (_, Some((_, Bound::AtLeast))) => "at-least",
         (_, Some(_)) => by_mover("x-gave", "o-gave"),
+        (Mode::Score, None) if node.is_open == Some(false) => "closed",
         (Mode::Score, None) if !explorer.is_ready(&node.game) => "look-below",
         (Mode::Score, None) if answer == Some(Answer::Wrong) && has_one_move => "copy-it",
         (Mode::Score, None) if answer == Some(Answer::Wrong) => by_mover("x-wants", "o-wants"),

@@ -65,7 +65,7 @@ pub fn draw(bench: &Bench, nodes: &[Node], explorer: &Explorer) {
 fn label(bench: &Bench, node: &Node, state: &str) -> String {
     let board = node.game.board();
     let last = node.game.last_move().filter(|_| node.depth > 0);
-    let (x, o) = (names(board.marks(Mark::X)), names(board.marks(Mark::O)));
+    let [x, o] = [Mark::X, Mark::O].map(|mark| names(board.marks(mark)));
     let values = [
         ("mark", letter(board.turn().other())),
         ("cell", last.map_or("", |cell| cell.name())),
@@ -76,7 +76,7 @@ fn label(bench: &Bench, node: &Node, state: &str) -> String {
     // Below the top, the moves on the way say what is on the board.
     let opening = match last {
         Some(_) => "after",
-        None if x.is_empty() && o.is_empty() => "empty-board",
+        None if node.game.moves().is_empty() => "empty-board",
         None => "top",
     };
     let mut text = bench.say_with(opening, &values);

@@ -139,7 +139,11 @@ impl<S: Store> Keeper<S> {
         if !self.learner.has_met_others(teacher) {
             let result =
                 Point { games: teacher.of(self.learner.lessons()), ..self.learner.present() };
-            *teacher.of(self.notebook.results.each_mut()) = Some(result);
+            let noted = teacher.of(self.notebook.results.each_mut());
+            // A finished trial stays until the next one is finished too.
+            if noted.is_none_or(|noted| result.games >= noted.games.min(FAIR_TRIAL)) {
+                *noted = Some(result);
+            }
         }
         self.forgotten = None;
         self.save();

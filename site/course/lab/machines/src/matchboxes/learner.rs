@@ -193,7 +193,9 @@ impl Learner {
     pub fn present(&self) -> Point {
         let loses = Teacher::ALL.map(|teacher| {
             let chance = self.chance_of_losing(teacher);
-            ((chance * f64::from(CERTAIN) + 0.5) as u32).max((chance > 0.0).into())
+            // From one percent up it is shown to a tenth, and to round twice could make that too high.
+            let half = if chance < 0.01 { 0.5 } else { 0.0 };
+            ((chance * f64::from(CERTAIN) + half) as u32).max((chance > 0.0).into())
         });
         Point { games: self.memory.games, loses }
     }

@@ -159,6 +159,12 @@ fn only_a_teacher_who_has_taught_alone_gets_a_result() {
         tab.train(100, &mut rng);
     }
     assert_eq!(tab.notebook().results.map(|it| it.map(|it| it.games)), [None, Some(400), None]);
+
+    tab.forget();
+    for noted in [400, 400, 300] {
+        tab.train(100, &mut rng);
+        assert_eq!(tab.notebook().results[1].unwrap().games, noted);
+    }
 }
 
 #[test]
@@ -238,7 +244,7 @@ fn the_first_format_opens_whole() {
     assert_eq!((tab.trouble(), tab.notebook().teacher, games(&tab)), (None, Teacher::Perfect, 101));
     assert_eq!(tab.learner().lessons(), [0, 0, 100]);
     assert_eq!(beads(tab.learner(), ""), [2, 8, 13]);
-    assert_eq!(tab.learner().present().loses, [2_171, 4_656, 2_383]);
+    assert_eq!(tab.learner().present().loses, [2_171, 4_656, 2_382]);
     tab.choose(Teacher::Perfect);
     assert_eq!(store.text(), FIXTURE);
 }

@@ -4,9 +4,8 @@ use alloc::vec::Vec;
 
 use engine::{Board, Game};
 
-use super::layout::is_wide;
 use super::pruning::{Searcher, Window};
-use super::{Line, Score, Step, after, before, is_within};
+use super::{Line, Score, Step, after, before, is_wide, is_within};
 use crate::minimax::moves;
 
 /// With this many moves left or fewer, the whole tree is open from the start.
@@ -26,10 +25,8 @@ pub enum Mode {
 pub enum Answer {
     /// It is the position's score.
     Right,
-    /// It is not, as the scores below it show.
+    /// It is not.
     Wrong,
-    /// It is not, and some positions below it have no score yet.
-    WrongGuess,
 }
 
 /// A key's move in the tree, as in any ARIA tree.
@@ -191,7 +188,7 @@ impl Explorer {
             return None;
         }
         if score != self.searcher.minimax.search(&node.board()).score {
-            return Some(if self.is_ready(&node) { Answer::Wrong } else { Answer::WrongGuess });
+            return Some(Answer::Wrong);
         }
         self.scored.push(node.board());
         self.ask_next(if node == self.root { node } else { before(node) });

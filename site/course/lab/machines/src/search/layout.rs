@@ -8,6 +8,7 @@ use alloc::vec::Vec;
 
 use engine::Game;
 
+use super::is_wide;
 use super::pruning::{Bound, Cut, Window};
 use super::{Explorer, Mode, Score, after, is_within};
 use crate::sketch::{move_to, point};
@@ -16,10 +17,6 @@ use crate::sketch::{move_to, point};
 pub const WIDTH: u32 = 2_520;
 /// The height of a row, in the paths of the edges.
 pub const ROW: u32 = 100;
-
-pub(super) fn is_wide(node: &Game) -> bool {
-    node.board().legal_moves().len() > 2
-}
 
 /// A position in the tree.
 #[derive(Clone, Copy, Debug)]

@@ -43,3 +43,8 @@ fn before(mut game: Game) -> Game {
 fn is_within(node: &Game, top: &Game) -> bool {
     node.moves().starts_with(top.moves())
 }
+
+/// Whether the moves from `node` need a whole row to themselves.
+fn is_wide(node: &Game) -> bool {
+    node.board().legal_moves().len() > 2
+}

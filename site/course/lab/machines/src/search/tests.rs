@@ -147,7 +147,7 @@ fn the_pupil_is_led_from_the_bottom_to_the_top() {
     assert_eq!((explorer.answer(0), explorer.selected()), (None, late_position()));
 
     explorer.start_from(game(""));
-    assert_eq!([1, 0].map(|it| explorer.answer(it)), [Answer::WrongGuess, Answer::Right].map(Some));
+    assert_eq!([1, 0].map(|it| explorer.answer(it)), [Answer::Wrong, Answer::Right].map(Some));
 }
 
 #[test]
