@@ -23,19 +23,6 @@ for-teachers = For teachers
 for-teachers-summary = Period plans, worksheets with keys, and downloads.
 openings-summary = Every first move, and how each reply ends.
 solving-summary = For older students: from minimax to this game's solver.
-download = Download the game
-download-summary = One small file that plays without the internet.
-worksheets = Worksheets
-sheet = Step { $step }, set { $set }
-column-step = Step
-column-set = Set
-step-idea =
-    { $step ->
-        [1] Lines and blocks
-        [2] Forks
-        [3] Openings and traps
-       *[other] 5×5: win in { $moves }
-    }
 
 ## A diagram
 

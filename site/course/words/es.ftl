@@ -23,19 +23,6 @@ for-teachers = Para docentes
 for-teachers-summary = Planes de clase, fichas con soluciones y descargas.
 openings-summary = Todas las primeras jugadas, y cómo acaba cada respuesta.
 solving-summary = Para estudiantes mayores: del minimax al programa de este juego.
-download = Descarga el juego
-download-summary = Un solo archivo pequeño, que funciona sin internet.
-worksheets = Fichas
-sheet = Etapa { $step }, serie { $set }
-column-step = Etapa
-column-set = Serie
-step-idea =
-    { $step ->
-        [1] Líneas y bloqueos
-        [2] Dobles amenazas
-        [3] Aperturas y trampas
-       *[other] 5×5: gana en { $moves }
-    }
 
 ## A diagram
 

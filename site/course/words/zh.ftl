@@ -23,19 +23,6 @@ for-teachers = 教师指南
 for-teachers-summary = 教案、练习纸和答案，还有可下载的文件。
 openings-summary = 第一步的每种走法，以及每种应对的结果。
 solving-summary = 写给高年级学生：从极小化极大算法，到本游戏的求解程序。
-download = 下载游戏
-download-summary = 只有一个小文件，不上网也能玩。
-worksheets = 练习纸
-sheet = 第 { $step } 级，第 { $set } 组
-column-step = 级别
-column-set = 题组
-step-idea =
-    { $step ->
-        [1] 连线和阻挡
-        [2] 双杀
-        [3] 开局和陷阱
-       *[other] 5×5：{ $moves } 步取胜
-    }
 
 ## A diagram
 

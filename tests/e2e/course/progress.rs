@@ -44,7 +44,7 @@ fn the_contents_in_another_tab_follow_a_lesson() {
 #[test]
 fn the_name_stays_text_and_the_report_is_copied_cleared_and_restored() {
     let watch = "addEventListener('copy', ({ target }) => { probe.copied = target.value; });";
-    let page = pupil::open(course::on_disk(), watch, "en/learn/report.html");
+    let page = pupil::open(course::hosted(), watch, "en/learn/report.html");
     page.run(&format!("localStorage[{KEY:?}] = {:?}", SAVED.split("\nname=").next().unwrap()));
     page.reload_course();
     page.click("#name");
@@ -75,6 +75,44 @@ mod thorough {
     use super::*;
 
     #[test]
+    fn from_disk_start_over_and_restore_reach_the_contents() {
+        let page = pupil::from_disk("en/learn/index.html");
+        page.run(&format!("localStorage[{KEY:?}] = {SAVED:?}"));
+        page.reload_course();
+        for (button, stars) in [("#start-over", "00000000"), ("#restore", "30000000")] {
+            page.follow("a[href^='report.html']");
+            page.wait_for("$('main[data-ready]')");
+            // Firefox goes to the contents and back, which leaves an entry ahead.
+            let entries = page.number("history.length + navigator.userAgent.includes('Firefox')");
+            page.click(button);
+            page.wait_on_any_page(&format!("$('#report') && history.length === {entries}"));
+            page.visit_course("en/learn/index.html");
+            assert_eq!(page.stars(), stars);
+        }
+    }
+
+    #[test]
+    fn what_was_cleared_is_forgotten_once_it_cannot_be_restored() {
+        let page = pupil::open(course::hosted(), "", "en/learn/report.html");
+        page.click("#name");
+        page.type_keys(NAME);
+        page.press("Start over");
+        assert!(page.string("JSON.stringify(sessionStorage)").contains(NAME));
+        page.run("localStorage.clear(); dispatchEvent(new Event('storage'))");
+        assert_eq!(page.string("JSON.stringify(sessionStorage)"), "{}");
+    }
+
+    #[test]
+    fn a_link_is_filled_in_for_a_new_tab_too_and_a_theme_from_another_is_followed() {
+        let page = pupil::from_disk("en/learn/index.html");
+        page.run(&format!("localStorage[{KEY:?}] = {SAVED:?}"));
+        page.run("$('[data-to=block]').dispatchEvent(new MouseEvent('contextmenu'))");
+        assert!(page.attribute("[data-to=block]", "href").contains("&progress="));
+        page.run("localStorage['tic-tac-toe:theme'] = 'neon'; dispatchEvent(new Event('storage'))");
+        page.wait_for("$('html[data-theme=neon]')");
+    }
+
+    #[test]
     fn the_name_on_the_certificate_stays_text() {
         let page = pupil::from_disk("en/learn/test.html");
         page.resume("en", "test", "5,cccc,0,1,");
@@ -92,6 +130,16 @@ mod thorough {
         page.press("Copy");
         assert!(page.text("#outcome").starts_with("The browser would not copy it."));
         assert!(page.holds("$('#text').offsetParent && $('#text').value.includes('Block')"));
+    }
+
+    #[test]
+    fn with_storage_full_a_lessons_stars_reach_the_contents() {
+        let fill = "Storage.prototype.setItem = () => { throw Error('full'); };";
+        let page = pupil::open(course::hosted(), fill, "en/learn/block.html");
+        page.finish_cards(Hands::Mouse);
+        page.arrive_at("index", || page.follow(".home"));
+        assert_eq!(page.stars(), "03000000");
+        assert!(page.text("#notice").starts_with("Your stars are not being saved"));
     }
 
     #[test]

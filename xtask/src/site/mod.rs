@@ -35,7 +35,11 @@ pub fn assemble() -> Result<Site> {
     let (heaviest, bytes) = assets::weigh(&pages)?;
     println!("The heaviest page is {heaviest}: {bytes} bytes with all that it loads");
 
-    for code in words::languages(&project::words())? {
+    let games = words::languages(&project::words())?;
+    for code in additions.keys() {
+        ensure!(games.contains(code), "the course is in {code}, but site/game/words/ is not");
+    }
+    for code in games {
         match additions.get(&code) {
             Some([link, setting]) => add_game(&mut pages, &code, link, setting)?,
             None => println!("Leaving out {code}, for which site/course/words/ has no file"),

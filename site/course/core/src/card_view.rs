@@ -5,13 +5,12 @@ use alloc::string::String;
 use common::board::{Board, Look, Ring};
 use common::dom::Node;
 use common::words;
+use common::words::{digits, letter};
 use engine::{Cells, Mark, Outcome};
 use logic::{Button, Frame, Player, Say, State};
 use web_sys::Element;
 
 use crate::Page;
-use crate::speech::letter;
-use crate::words::digits;
 
 pub fn draw(page: &Page, board: &mut Board, player: &Player) {
     let frame = player.frame();
@@ -28,7 +27,7 @@ pub fn draw(page: &Page, board: &mut Board, player: &Player) {
         .at("#card")
         .set("data-kind", kind)
         .set("data-state", state)
-        .set("data-task", &player.task().map(|task| digits(task + 1)).unwrap_or_default())
+        .set("data-task", &player.task().map(|task| digits(task as u32 + 1)).unwrap_or_default())
         .set("data-stars", &stars.map(|stars| digits(stars.into())).unwrap_or_default())
         .flag("data-joy", frame.state == State::Right || stars > Some(0));
     page.root.at("body").flag("data-passed", player.is_test() && stars > Some(0));
@@ -72,7 +71,8 @@ fn draw_words(page: &Page, player: &Player) {
     match player.frame().words {
         [Some(Say::Caption), _] => copy(page.root.nth("[data-card]", place).at("span")),
         [Some(Say::Answer), _] => {
-            let selector = String::from("#answers [value='") + &digits(place + 1) + "'] span";
+            let selector =
+                String::from("#answers [value='") + &digits(place as u32 + 1) + "'] span";
             copy(page.root.at(&selector));
         }
         sentences => {
@@ -142,8 +142,8 @@ fn draw_buttons(page: &Page, player: &Player) {
         let is_due = matches!(state, State::Lost(skill) if link.get("data-skill") == skill.name());
         if link.is_within(".buttons") {
             link.hide(!is_due);
-        } else if is_due {
-            link.flag("data-due", true);
+        } else if is_due || player.place() == 0 {
+            link.flag("data-due", is_due);
         }
     }
 }

@@ -154,7 +154,7 @@ impl Cards {
     }
 
     fn send(&mut self, page: &mut Page, event: Event) {
-        let before = *self.player.frame();
+        let mut before = *self.player.frame();
         let news = self.update(page, event);
         let frame = *self.player.frame();
         let mut tunes = [None; 2];
@@ -166,6 +166,11 @@ impl Cards {
             News::Advanced => {
                 // The pupil may have gone elsewhere while a frame was waiting.
                 let has_focus = page.root.focused().is_some_and(|it| it.is_within("#card"));
+                if matches!(event, Event::Press(_)) {
+                    // A press on the move that was missed first takes the wrong one back.
+                    before.game = frame.game;
+                    before.game.undo();
+                }
                 self.show(page, Some(&before), event != Event::Tick || has_focus);
                 let mark = frame.follows(&before).then_some(Tune::Mark(before.board().turn()));
                 tunes = [mark, ending_tune(&frame)];

@@ -45,8 +45,8 @@ struct Course {
 
 impl Core for Course {
     fn start(browser: Browser) -> Self {
-        // The last two tell of what other tabs and pages have done.
-        for name in ["click", "input", "storage", "pageshow"] {
+        // The first three may follow a link. The last two tell of what other tabs have done.
+        for name in ["click", "auxclick", "contextmenu", "input", "storage", "pageshow"] {
             browser.listen(name);
         }
         let keeper = Keeper::new(CourseStore::of(&browser));
@@ -67,6 +67,9 @@ impl Core for Course {
                 links::prepare(page, &target);
                 report::press(page, &target);
             }
+            Some((kind, target)) if kind == "auxclick" || kind == "contextmenu" => {
+                links::prepare(page, &target);
+            }
             Some((kind, target)) if kind == "input" && target.is_within("#name") => {
                 let name = target.as_a::<HtmlInputElement>().value();
                 page.keeper.change(|progress| progress.pupil = name);
@@ -76,6 +79,7 @@ impl Core for Course {
         if let Some(cards) = &mut self.cards {
             cards.handle(page, event.as_ref());
         }
+        report::forget_stale(page);
         page.draw();
     }
 }
@@ -85,13 +89,12 @@ impl Page {
     fn draw(&self) {
         records::draw(self);
         report::draw(self);
-        let message = match self.keeper.problem() {
-            Some(Problem::NotSaving) => "store-not-saving",
-            Some(Problem::Newer) => "store-newer",
-            Some(Problem::Damaged) => "store-damaged",
-            None => "",
+        let text = match self.keeper.problem() {
+            Some(Problem::NotSaving) => self.say("store-not-saving"),
+            Some(Problem::Newer) => self.say("store-newer"),
+            Some(Problem::Damaged) => self.say("store-damaged"),
+            None => String::new(),
         };
-        let text = self.say(message);
         let notice = self.root.at("#notice");
         if notice.text() != text {
             notice.set_text(&text);

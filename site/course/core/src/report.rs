@@ -9,7 +9,7 @@ use logic::{Grade, MOST_STARS};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDocument, HtmlTextAreaElement};
 
-use crate::Page;
+use crate::{Page, links};
 
 /// Holds what was cleared, in the tab's own store, so that Restore outlasts a reload and no more.
 const CLEARED: &str = "course-cleared";
@@ -21,11 +21,12 @@ pub fn press(page: &mut Page, target: &Node) {
         "start-over" if !page.keeper.progress().is_blank() => {
             let cleared = page.keeper.start_over();
             remember(page, cleared);
+            follow_change(page);
             "report-cleared"
         }
         "restore" => {
             page.keeper.restore(&page.cleared);
-            remember(page, String::new());
+            follow_change(page);
             page.root.at("#print").focus();
             "report-restored"
         }
@@ -49,7 +50,19 @@ fn remember(page: &mut Page, cleared: String) {
     // If the store refuses, Restore lasts only as long as the page.
     let _ = Store::of_tab(&page.browser.window).write(CLEARED, &cleared);
     page.cleared = cleared;
+}
+
+/// A pupil's name and marks are kept no longer than Restore is on offer.
+pub fn forget_stale(page: &mut Page) {
+    if !page.cleared.is_empty() && page.keeper.restorable(&page.cleared).is_none() {
+        remember(page, String::new());
+    }
+}
+
+/// The whole progress has been cleared or restored.
+fn follow_change(page: &Page) {
     page.root.at("#text").hide(true);
+    links::tell_contents(page);
 }
 
 pub fn draw(page: &Page) {

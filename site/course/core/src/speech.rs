@@ -3,6 +3,7 @@
 use alloc::string::String;
 
 use common::words;
+use common::words::letter;
 use engine::{Cell, Cells, Mark};
 use logic::{Frame, Player, State};
 
@@ -13,13 +14,6 @@ pub struct Speech<'a> {
     page: &'a Page,
     frame: &'a Frame,
     text: String,
-}
-
-pub fn letter(mark: Mark) -> &'static str {
-    match mark {
-        Mark::X => "X",
-        Mark::O => "O",
-    }
 }
 
 impl<'a> Speech<'a> {

@@ -15,6 +15,13 @@ impl CourseStore {
     }
 }
 
+/// Whether the store would refuse so much more. It is left as it was.
+pub fn is_full(browser: &Browser, text: &str) -> bool {
+    const TRIAL_KEY: &str = "course-trial";
+    let store = Store::shared(&browser.window);
+    store.write(TRIAL_KEY, text).and_then(|()| store.write(TRIAL_KEY, "")).is_err()
+}
+
 impl logic::Store for CourseStore {
     fn read(&self) -> Option<String> {
         self.0.read(KEY).ok()

@@ -2,8 +2,8 @@
 
 use alloc::string::String;
 
+use common::words::digits;
 use common::{live, words};
-use engine::names::push_number;
 
 use crate::Page;
 
@@ -14,7 +14,7 @@ impl Page {
 
     /// A message such as "Task 2 of 6".
     pub fn say_count(&self, message: &str, number: usize, total: usize) -> String {
-        let values = [("number", &*digits(number)), ("total", &*digits(total))];
+        let values = [("number", &*digits(number as u32)), ("total", &*digits(total as u32))];
         words::say(&self.root, message, &values)
     }
 
@@ -23,10 +23,4 @@ impl Page {
             live::announce(&self.root, text);
         }
     }
-}
-
-pub fn digits(number: usize) -> String {
-    let mut digits = String::new();
-    push_number(&mut digits, number as u32);
-    digits
 }

@@ -40,6 +40,21 @@ impl<'a> Article<'a> {
         Ok(article)
     }
 
+    /// An article that is no lesson, and so has no cards.
+    pub fn read_page(
+        sources: &'a Sources,
+        folder: &str,
+        languages: &[&'a str],
+        solver: &mut Solver,
+    ) -> Result<Self> {
+        let article = Self::read(sources, folder, languages, solver)?;
+        let Boards { heading, cards, .. } = &article.boards;
+        match heading.iter().chain(cards.values().flatten()).next() {
+            Some(field) => Err(field.place.error(format!("only a lesson has \"{}:\"", field.key))),
+            None => Ok(article),
+        }
+    }
+
     pub fn diagram(&self, name: &str, place: &Place) -> Result<&Diagram> {
         let found = self.boards.diagrams.get(name);
         found.ok_or_else(|| place.error(format!("boards.txt has no diagram {name}")))

@@ -43,7 +43,7 @@ impl<'a> Course<'a> {
         let mut pages = BTreeMap::new();
         for name in sources.folders("site/course/pages") {
             let folder = format!("site/course/pages/{name}");
-            pages.insert(name, Article::read(sources, &folder, &codes, &mut solver)?);
+            pages.insert(name, Article::read_page(sources, &folder, &codes, &mut solver)?);
         }
         Ok(Self { languages, lessons, pages })
     }

@@ -7,13 +7,13 @@ use regex_lite::Regex;
 
 use crate::source::{Place, Source};
 
-pub struct Site<'a> {
+pub struct Targets<'a> {
     pub files: &'a BTreeMap<String, String>,
     /// The games and the downloads, which xtask adds.
     pub added_later: BTreeSet<String>,
 }
 
-impl Site<'_> {
+impl Targets<'_> {
     /// Checks a link on `page`, which was written at `place`.
     pub fn check_link(&self, page: &str, link: &str, place: &Place) -> Result<()> {
         let (path, id) = link.split_once('#').unwrap_or((link, ""));
@@ -73,7 +73,7 @@ mod tests {
         let files =
             [("en/learn/a.html", page), ("en/learn/b.html", r#"<p id="end">"#), ("a.css", "")];
         let files = &files.map(|(path, text)| (path.to_owned(), text.to_owned())).into();
-        Site { files, added_later: ["en/index.html".to_owned()].into() }.check_pages()
+        Targets { files, added_later: ["en/index.html".to_owned()].into() }.check_pages()
     }
 
     #[test]

@@ -66,6 +66,7 @@ pub fn read(source: Source) -> Result<Text> {
         Some(block) if is_title(&block) => plain_text(&block),
         _ => return Err(source.line(1).error("a page must start with \"# Its title\"")),
     };
+    check_names_no_cell(&title, &source.line(1))?;
     let mut text = Text { title, parts: Vec::new(), references: Vec::new() };
     for block in blocks {
         let part = match block.get(1) {
@@ -75,6 +76,11 @@ pub fn read(source: Source) -> Result<Text> {
         text.parts.push(part);
     }
     Ok(text)
+}
+
+fn check_names_no_cell(text: &str, place: &Place) -> Result<()> {
+    let rule = "only a caption may name a cell, since its diagram is proved";
+    CELL.find(text).map_or(Ok(()), |cell| Err(place.error(format!("{}: {rule}", cell.as_str()))))
 }
 
 /// The events of each paragraph, heading, list or table, with neighbouring pieces of text joined.
@@ -182,10 +188,7 @@ impl Text {
                     self.refer(place, Target::Link(dest_url.to_string()));
                 }
                 Event::Text(text) | Event::Code(text) => {
-                    if let Some(cell) = CELL.find(text).map(|found| found.as_str()) {
-                        let rule = "only a caption may name a cell, since its diagram is proved";
-                        return Err(place.error(format!("{cell}: {rule}")));
-                    }
+                    check_names_no_cell(text, place)?;
                     for found in FIGURE.captures_iter(text) {
                         self.refer(place, Target::Figure(found[1].to_owned()));
                     }

@@ -25,9 +25,8 @@ pub fn draw_guided(diagram: &Diagram, guide: &Overlay, words: &Words) -> Result<
     drawing.draw_lines(board.winning_lines(), "won", board.turn().other());
     // A winning line is highlight enough.
     let last = diagram.game.last_move().filter(|_| board.winning_lines().next().is_none());
-    if let Some(cell) = last {
-        drawing.said.push(words.say("board-last", &[("cell", cell.name().into())])?);
-    }
+    let last_named = last.map(|cell| words.say("board-last", &[("cell", cell.name().into())]));
+    let last_named = last_named.transpose()?;
     for claim in &diagram.claims {
         drawing.add(claim)?;
     }
@@ -37,6 +36,8 @@ pub fn draw_guided(diagram: &Diagram, guide: &Overlay, words: &Words) -> Result<
     let mut link = String::from("#");
     Link::coached(diagram.game).write(&mut link);
     let gap = words.say("sentence-gap", &[])?;
+    let after_gap = |said: &String| format!("{gap}{said}");
+    let claims = String::from_iter(drawing.said.iter().map(after_gap));
     Ok(context! {
         side => board.size().side(),
         cells => board.size().cells().map(sign).collect::<String>(),
@@ -46,7 +47,9 @@ pub fn draw_guided(diagram: &Diagram, guide: &Overlay, words: &Words) -> Result<
         lines => drawing.lines,
         signs => drawing.signs,
         position => spoken(describe_board(&board, words)?.join(&gap)),
-        claims => spoken(drawing.said.iter().flat_map(|said| [gap.as_str(), said]).collect()),
+        claims => spoken(last_named.as_ref().map(after_gap).unwrap_or_default() + &claims),
+        // A key does not pick out the last move.
+        claims_in_key => spoken(claims),
         link,
     })
 }

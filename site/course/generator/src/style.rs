@@ -28,8 +28,11 @@ pub fn stylesheet(sources: &Sources) -> Result<String> {
 pub fn join(sources: &Sources, paths: &[&str]) -> Result<String> {
     let sheets = paths.iter().map(|path| get(sources, path)).collect::<Result<Vec<_>>>()?;
     let joined: String = sheets.iter().map(|sheet| sheet.text).collect();
-    let own = sources.ending_in(".css").into_iter().map(|sheet| sheet.text).collect::<String>();
-    let known = [get(sources, TOKENS)?.text, get(sources, THEMES)?.text, &joined, &own].concat();
+    // What a theme or the printed page assigns is not there for every reader.
+    let on_screen = |sheet: &Source| sheet.text.split("@media print").take(1).collect::<String>();
+    let own = sources.ending_in(".css");
+    let known =
+        String::from_iter(own.iter().chain(&sheets).map(on_screen)) + get(sources, TOKENS)?.text;
     sheets.into_iter().try_for_each(|sheet| check_tokens(sheet, &known))?;
     Ok(joined)
 }

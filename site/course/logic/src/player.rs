@@ -64,8 +64,8 @@ pub struct Player {
     coming: Vec<Frame>,
     /// The wrong tries at the move in hand.
     misses: u8,
-    /// The run that a restart has just left.
-    left: Option<Run>,
+    /// Kept until the pupil goes on, so that Undo can bring it back.
+    before_restart: Option<Run>,
 }
 
 impl Player {
@@ -80,7 +80,7 @@ impl Player {
             frame: end(0),
             coming: Vec::new(),
             misses: 0,
-            left: None,
+            before_restart: None,
         };
         player.open();
         player
@@ -93,7 +93,7 @@ impl Player {
         self.record = record;
         if has_moved {
             self.run = self.record.run.clone();
-            self.left = None;
+            self.before_restart = None;
             self.open();
         }
         has_moved
@@ -150,7 +150,7 @@ impl Player {
 
     pub fn side_button(&self) -> Option<Button> {
         match self.card() {
-            _ if self.left.is_some() => Some(Button::Undo),
+            _ if self.before_restart.is_some() => Some(Button::Undo),
             Some(Card::Show(show)) if show.watched > 0 => Some(Button::WatchAgain),
             Some(Card::Ask(..)) => Some(Button::Hint),
             None if !self.is_test() => Some(Button::PlayAgain),
@@ -173,7 +173,7 @@ impl Player {
             Event::Tick => self.advance(),
         };
         if self.run != before {
-            self.left.take_if(|_| event != Event::Restart);
+            self.before_restart.take_if(|_| event != Event::Restart);
             self.record.note(&self.run);
             progress.keep(self.record.clone());
         }
@@ -234,7 +234,7 @@ impl Player {
             (Button::Print, _) => News::Print,
             (Button::WatchAgain, _) => self.open(),
             (Button::Undo, _) => {
-                self.run = self.left.take().unwrap_or_default();
+                self.run = self.before_restart.take().unwrap_or_default();
                 self.open()
             }
             (Button::Hint, State::Open(_)) => {
@@ -249,7 +249,7 @@ impl Player {
 
     fn restart(&mut self) -> News {
         if self.run.card > 0 {
-            self.left = Some(self.run.clone());
+            self.before_restart = Some(self.run.clone());
         }
         self.go_to(0)
     }
@@ -291,7 +291,6 @@ impl Player {
 
     /// Shows the run's card: a show from its start, and any other as it was left.
     fn open(&mut self) -> News {
-        self.misses = 0;
         // If the lesson has been rewritten, the run goes back to the first task that has no grade.
         while self.tasks_before() > self.run.grades.len() {
             self.run.card = self.place() as u8 - 1;
@@ -303,6 +302,10 @@ impl Player {
         } else {
             self.settle();
         }
+        // The count is not stored, but each miss after the first has brought a hint.
+        let grade = self.task().and_then(|task| self.run.grades.get(task));
+        let has_missed = self.frame.state == State::Wrong || grade == Some(&Grade::Missed);
+        self.misses = if has_missed { self.run.hints + 1 } else { 0 };
         News::Opened
     }
 

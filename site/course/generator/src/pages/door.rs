@@ -8,7 +8,12 @@ use super::Site;
 pub fn write(site: &mut Site) -> Result<()> {
     site.add_style("door.css", &["hosting/door.css"])?;
     site.add_script("door.js", &["hosting/door.js"])?;
-    let scripts = ["hosting/language.js", "hosting/language-choice.js", "hosting/offline.js"];
+    let scripts = [
+        "hosting/language.js",
+        "hosting/language-choice.js",
+        "hosting/theme-choice.js",
+        "hosting/offline.js",
+    ];
     site.add_script("visitor.js", &scripts)?;
     let door = site.editions[0].templates.render("door", context! {})?;
     site.output.files.insert("index.html".into(), door);

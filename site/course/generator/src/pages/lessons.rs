@@ -14,7 +14,16 @@ use crate::picture;
 use crate::words::Words;
 
 pub fn write(site: &mut Site) -> Result<()> {
-    site.add_style("cards.css", &["../common/css/board.css", "css/stars.css", "css/cards.css"])?;
+    site.add_style(
+        "cards.css",
+        &[
+            "../common/css/board.css",
+            "css/stars.css",
+            "css/cards.css",
+            "css/card-windows.css",
+            "css/card-article.css",
+        ],
+    )?;
     let solver = &mut Solver::new();
     for edition in &mut site.editions {
         let lessons = list(site.course, edition)?;

@@ -100,11 +100,11 @@ pub fn write(sources: &Sources, course: &Course) -> Result<Output> {
         output.files.extend(edition.files);
         written_links.extend(edition.links);
     }
-    let site = links::Site { files: &output.files, added_later: added_later(course) };
+    let targets = links::Targets { files: &output.files, added_later: added_later(course) };
     for (page, link, place) in written_links {
-        site.check_link(&page, &link, &place)?;
+        targets.check_link(&page, &link, &place)?;
     }
-    site.check_pages()?;
+    targets.check_pages()?;
     Ok(output)
 }
 

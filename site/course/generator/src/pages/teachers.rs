@@ -18,8 +18,8 @@ pub fn write(site: &mut Site) -> Result<()> {
     }
     let (sources, course, solver) = (site.sources, site.course, &mut Solver::new());
     let codes = Vec::from_iter(course.languages.iter().map(|words| words.code.as_str()));
-    let read = |name| Article::read(sources, &format!("{PLANS}/{name}"), &codes, solver);
-    let plans = sources.list(PLANS).into_iter().map(read).collect::<Result<Vec<_>>>()?;
+    let read = |name| Article::read_page(sources, &format!("{PLANS}/{name}"), &codes, solver);
+    let plans = sources.folders(PLANS).into_iter().map(read).collect::<Result<Vec<_>>>()?;
     let sets =
         Data::from_iter(sheet::all().map(|(step, number)| sheets::describe_set(step, number)));
 
@@ -66,10 +66,12 @@ mod tests {
                 game.lines().find_map(|line| line.strip_prefix(&start)).unwrap().to_owned()
             });
             let in_course =
-                "learn record-start record-continue report-print report-copy report-start-over";
+                "report-start-over record-start record-continue report-print report-copy learn";
+            let mut page = files[&format!("{code}/learn/teachers.html")].clone();
             for label in in_course.split(' ').map(say).chain(in_game) {
-                let page = &files[&format!("{code}/learn/teachers.html")];
                 assert!(page.contains(&label), "{code}: the teachers' page never says {label}");
+                // Or "Start over" would pass for "Start".
+                page = page.replace(&label, "");
             }
             let sheet = &files[&format!("{code}/learn/sheets/step-1-set-1.html")];
             assert!(sheet.contains(&say("learn")), "{code}");

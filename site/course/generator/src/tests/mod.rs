@@ -153,6 +153,18 @@ fn a_token_that_the_game_has_dropped_fails_at_its_use() {
         line_of(sheet, "  font-size: var(--small)"),
         "no stylesheet has --small",
     );
+    // The themes and the printed sheets assign this one too.
+    let sources = edit(small_course(), &["site/common/css/tokens.css"], "--gold:", "--brass:");
+    assert!(format!("{:#}", build(&sources).err().unwrap()).contains("no stylesheet has --gold"));
+}
+
+#[test]
+fn a_cell_in_a_title_or_a_lessons_setting_in_a_page_fails_at_its_line() {
+    check(&edit(small_course(), &[ENGLISH], "# Title", "# Play b2"), ENGLISH, 1, "b2: only");
+    let page = "site/course/pages/solving/boards.txt";
+    let mut sources = small_course();
+    sources.0.get_mut(page).unwrap().insert_str(0, "skill: fork\n");
+    check(&sources, page, 1, "only a lesson has \"skill:\"");
 }
 
 #[test]

@@ -63,13 +63,18 @@ fn a_restart_can_be_taken_back_until_the_pupil_goes_on() {
 }
 
 #[test]
-fn a_child_who_keeps_missing_is_given_the_hints() {
-    let (_, mut tab) = new_tab();
-    (0..2).for_each(|_| tab.pass_card());
-    for words in [Say::TasksBegin, Say::OCanWin, Say::TryTheRing] {
-        tab.act(Event::Press(tab.find_move(false)));
-        tab.act(Event::Main);
-        assert_eq!(tab.player.frame().words[0], Some(words));
+fn a_child_who_keeps_missing_is_given_the_hints_through_reloads_too() {
+    for reloads in [false, true] {
+        let (disk, mut tab) = new_tab();
+        (0..2).for_each(|_| tab.pass_card());
+        for words in [Say::TasksBegin, Say::OCanWin, Say::TryTheRing] {
+            tab.act(Event::Press(tab.find_move(false)));
+            tab.act(Event::Main);
+            assert_eq!(tab.player.frame().words[0], Some(words));
+            if reloads {
+                tab = Tab::open(&disk, "mixed", lesson());
+            }
+        }
     }
 }
 
