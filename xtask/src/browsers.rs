@@ -158,7 +158,7 @@ pub fn wasm_in_chromium(arguments: &str) -> Result<Command> {
     let capabilities = project::scratch("webdriver.json");
     let options = serde_json::json!({
         "goog:chromeOptions": {
-            "binary": quickest_chromium()?,
+            "binary": CHROMIUM.require()?,
             "args": ["--disable-background-networking", "--disable-component-update", profile],
         },
         // The runner reads the output by a script, which waits for as long as a test holds the page.

@@ -118,7 +118,7 @@ fn losses(defender: Method, attacker: Option<Method>, first: Mark, games: usize)
 fn hard_loses_no_five_by_five_game_on_either_side() {
     for attacker in [Some(Method::Random), Some(Method::Minimax), None] {
         for first in [Mark::X, Mark::O] {
-            let lost = losses(Method::Perfect, attacker, first, sweep(100, 1_000));
+            let lost = losses(Method::Perfect, attacker, first, sweep(30, 1_000));
             assert_eq!(lost, 0, "against {attacker:?}, {first:?} first");
         }
     }

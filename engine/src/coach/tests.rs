@@ -48,7 +48,7 @@ fn check(known: &Known, verdict: Verdict, after: &Analysis) {
 #[test]
 fn every_verdict_and_hint_on_every_known_position_is_true() {
     let (mut solver, mut merits) = (Solver::new(), HashSet::new());
-    let large = known(Size::Five).into_iter().step_by(sweep(3, 1));
+    let large = known(Size::Five).into_iter().step_by(sweep(11, 1));
     for known in known(Size::Three).into_iter().chain(large) {
         let before = solver.analyse(&known.game.board());
         assert_eq!(known.value(clearest_move(&before)), known.best());

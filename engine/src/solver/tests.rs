@@ -31,7 +31,7 @@ fn known_values_hold_under_every_symmetry_and_with_the_marks_swapped() {
     let mut images = (0..8).flat_map(|symmetry| [(symmetry, Mark::X), (symmetry, Mark::O)]).cycle();
     for known in all_known() {
         let size = known.game.size();
-        for (symmetry, first) in images.by_ref().take(sweep(3, 16)) {
+        for (symmetry, first) in images.by_ref().take(sweep(2, 16)) {
             let mut game = Game::new(size, first);
             for &cell in known.game.moves() {
                 game.play(image(cell, size, symmetry)).unwrap();

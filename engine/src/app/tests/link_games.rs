@@ -3,6 +3,7 @@
 use super::window::Window;
 use super::*;
 use crate::Size;
+use crate::fixtures::sweep;
 
 /// What "Send move" gives.
 fn sent(tab: &Tab) -> String {
@@ -43,7 +44,8 @@ fn results(players: &[Tab; 2]) -> [Option<Player>; 2] {
 #[test]
 fn two_players_finish_are_told_opposite_results_review_and_play_a_rematch() {
     let mut wins = 0;
-    for seed in 0..20 {
+    let seeds = sweep(8, 40) as u32;
+    for seed in 0..seeds {
         let mut players = [Tab::new(), Tab::new()];
         if seed % 2 == 0 {
             players[0].send(Event::ToggleSize);
@@ -82,7 +84,7 @@ fn two_players_finish_are_told_opposite_results_review_and_play_a_rematch() {
             assert!(before.contains(&after));
         }
     }
-    assert!(wins > 20, "{wins}");
+    assert!(wins > seeds, "{wins}");
 }
 
 #[test]

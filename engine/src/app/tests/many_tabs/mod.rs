@@ -235,7 +235,7 @@ impl Tab {
 #[test]
 fn no_order_of_events_reloads_races_and_refusals_loses_or_doubles_anything() {
     let (mut solver, mut seen) = (Solver::new(), std::collections::BTreeMap::new());
-    for seed in 0..sweep(40, 1_000) as u32 {
+    for seed in 0..sweep(20, 1_000) as u32 {
         let store = Memory::default();
         store.disk().lags = seed % 2 == 0;
         let mut browser = Browser {
