@@ -119,6 +119,17 @@ fn a_set_keeps_its_place_and_its_misses_through_a_reload_back_and_forward() {
 }
 
 #[test]
+fn leaving_practice_does_not_scroll_back_to_where_it_began() {
+    let page = Launch::from_disk().open();
+    page.run("document.body.style.paddingBottom = '200vh'; scrollTo(0, innerHeight)");
+    page.wait_for_frame();
+    page.go_to_link("moves=b2");
+    leave_practice(&page);
+    page.wait_for_frame();
+    assert!(page.shows_focus(), "the page has scrolled by {}", page.number("scrollY"));
+}
+
+#[test]
 fn in_a_frame_practice_adds_nothing_to_the_history() {
     let page = arrive_by(Launch::over_http(), "");
     // A script's click may not start the sound.

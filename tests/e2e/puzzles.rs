@@ -56,7 +56,7 @@ fn a_child_fails_tries_again_climbs_a_step_and_finds_it_after_a_reload() {
             page.tones().pop().unwrap(),
             if climbs { "sine 1568 120" } else { "sine 784 120" }
         );
-        assert_eq!(page.text("#practice") == "Three stars! You go up a step.", climbs);
+        assert_eq!(page.text("#note") == "Three stars! You go up a step.", climbs);
         assert_eq!(
             page.spoken().join(" ").matches("You go up a step").count(),
             usize::from(climbs)

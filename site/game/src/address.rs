@@ -6,7 +6,7 @@ use common::Browser;
 use common::dom::well_formed;
 use engine::app::Navigation;
 use wasm_bindgen::JsValue;
-use web_sys::History;
+use web_sys::{History, ScrollRestoration};
 
 pub struct Address {
     /// The address without the link that it may hold.
@@ -25,6 +25,8 @@ pub fn split_address(address: &str, separator: u8) -> (&str, &str) {
 impl Address {
     pub fn new(browser: &Browser) -> Self {
         let history = well_formed(browser.window.history());
+        // Or leaving practice would scroll to where the page was when it began, away from the focus.
+        let _ = history.set_scroll_restoration(ScrollRestoration::Manual);
         Self { bare: String::new(), history, is_guest: browser.is_in_frame() }
     }
 

@@ -72,28 +72,26 @@ fn draw_clock(screen: &mut Screen, clock: &Clock) {
 }
 
 fn draw_messages(screen: &mut Screen, view: &View) {
-    // Practice has a line of its own.
-    let is_game = matches!(view.activity, ActivityKind::RealRound | ActivityKind::LinkGame);
+    let is_task =
+        matches!(view.remarks(), [Remark { claim: Claim::FindWin(_) | Claim::FindDraw(_), .. }]);
+    let has_own_line =
+        matches!(view.activity, ActivityKind::Practice | ActivityKind::Review | ActivityKind::Line);
+    // In the middle of a puzzle the coach needs all the room.
+    let has_room = view.activity != ActivityKind::Puzzle || is_task || view.is_joyful();
+    // A set's result is the main thing on screen, and its note takes the coach's place.
+    let is_result = matches!(view.status, Status::SetSolved(_));
     screen.say("#practice", |text| {
-        if !is_game {
+        if has_own_line {
             text.note(view);
         }
     });
-    // A set's result is the main thing on screen, and takes the coach's place.
-    let is_result = matches!(view.status, Status::SetSolved(_));
     screen.say("#note", |text| match view.status {
         Status::SetSolved(clean) => text.set_solved(clean.into()),
-        _ if is_game => text.note(view),
+        _ if has_room && !has_own_line => text.note(view),
         _ => {}
     });
     screen.flag("#note", "data-record", is_result || view.note == Some(Note::NewRecord));
-    screen.say("#coach", |text| {
-        if !is_result {
-            text.coach(view);
-        }
-    });
-    let is_task =
-        matches!(view.remarks(), [Remark { claim: Claim::FindWin(_) | Claim::FindDraw(_), .. }]);
+    screen.say("#coach", |text| if is_result { text.note(view) } else { text.coach(view) });
     screen.flag("#coach", "data-task", is_task);
     screen.say("#notice", |text| text.problem(view.problem.as_ref()));
 }
