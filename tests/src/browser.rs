@@ -68,8 +68,10 @@ impl Browser {
                     "--disable-back-forward-cache"
                 });
                 args.extend(is_root().then_some("--no-sandbox"));
+                // A signal would reach only the script that Debian starts the headless shell with.
+                let options = json!({ "args": args, "quitGracefully": true });
                 json!({
-                    "goog:chromeOptions": with_binary(json!({ "args": args }), "CHROMIUM"),
+                    "goog:chromeOptions": with_binary(options, "CHROMIUM"),
                     "goog:loggingPrefs": { "browser": "ALL" },
                 })
             }

@@ -136,6 +136,8 @@ mod thorough {
     fn with_storage_full_a_lessons_stars_reach_the_contents() {
         let fill = "Storage.prototype.setItem = () => { throw Error('full'); };";
         let page = pupil::open(course::hosted(), fill, "en/learn/block.html");
+        page.click("#main");
+        assert!(page.text("#notice").starts_with("Your stars are not being saved"));
         page.finish_cards(Hands::Mouse);
         page.arrive_at("index", || page.follow(".home"));
         assert_eq!(page.stars(), "03000000");

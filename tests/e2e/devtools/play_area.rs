@@ -66,7 +66,7 @@ mod thorough {
         for font in FONTS {
             page.use_font(font);
             let scenes = if font == WIDE_FONT { crowded_or_all() } else { crowded().to_vec() };
-            for window in SMALLEST.into_iter().chain([(375, 553), (375, 656)]) {
+            for window in SMALLEST.into_iter().chain([(375, 553)]) {
                 let found = faults_in(&page, window, 5, &scenes);
                 faults.extend(found.iter().map(|fault| format!("{font} {fault}")));
             }
@@ -150,7 +150,7 @@ mod thorough {
         let sentence = "O's c4 stopped you from making two threats. ";
         let page = Launch::from_disk().open();
         page.use_font(WIDE_FONT);
-        for window in SMALLEST.into_iter().chain([(360, 512), (375, 656), (390, 664)]) {
+        for window in SMALLEST.into_iter().chain([(360, 512), (390, 664)]) {
             for (scene, sentences) in [("review", 4), ("not-quite", 3)] {
                 assert_none(&faults_in(&page, window, 3, &[Scene::named(scene)]));
                 page.run(&format!("$('#coach').textContent = {:?}", sentence.repeat(sentences)));

@@ -19,7 +19,7 @@ const LINKS: [&str; 7] = [
     "moves=b2a1c1b1&vs=link",
 ];
 
-const BUTTONS: [Event<'static>; 15] = [
+const BUTTONS: [Event<'static>; 16] = [
     Event::Hint,
     Event::Undo,
     Event::ShowMe,
@@ -31,6 +31,7 @@ const BUTTONS: [Event<'static>; 15] = [
     Event::Puzzles,
     Event::Daily,
     Event::Review,
+    Event::ReviewEntry(0),
     Event::Rematch,
     Event::ToggleCoach,
     Event::ToggleShareAsPuzzle,
