@@ -95,6 +95,11 @@ impl Node {
         self.document().active_element().map(Self)
     }
 
+    /// Whether that lies within a match. Unlike `:focus`, this holds in a window that is not active.
+    pub fn has_focus_within(&self, selector: &str) -> bool {
+        self.focused().is_some_and(|focused| focused.is_within(selector))
+    }
+
     /// The element, as the type that it is known to have.
     pub fn as_a<T: JsCast>(&self) -> &T {
         self.0.unchecked_ref()

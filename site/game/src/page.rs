@@ -48,7 +48,7 @@ impl Page {
             self.send(&Event::Away(true));
         }
         // On a slow connection, the player may have chosen a button by now.
-        if !self.address.is_guest && !self.screen.has_focus_within("#app") {
+        if !self.address.is_guest && !self.screen.root.has_focus_within("#app") {
             self.views.board.focus();
         }
         self.screen.flag("#app", "data-ready", true);

@@ -61,8 +61,4 @@ impl Screen {
     pub fn show_play_area(&self) {
         self.root.at("#game").reveal();
     }
-
-    pub fn has_focus_within(&self, selector: &str) -> bool {
-        self.root.focused().is_some_and(|focused| focused.is_within(selector))
-    }
 }

@@ -75,12 +75,16 @@ impl Attempt {
     /// Every move that does the task is right.
     pub fn judge_last_move(&self, services: &mut Services) -> Option<Judgement> {
         let game = &self.play.round.game;
+        // A line needs no solver, so the news of the end never comes before its verdict.
+        if !game.board().completed_lines().is_empty() {
+            return Some(Judgement::Solved);
+        }
         let before = services.analyses.request(game.board_at(game.length() - 1))?;
         let value = before.value(game.last_move()?)?;
         let best = before.best_value()?;
         Some(match value {
             _ if value.result() < best.result() => Judgement::Wrong,
-            Value::Win(1) | Value::Draw => Judgement::Solved,
+            Value::Draw => Judgement::Solved,
             _ if value == best => Judgement::Right,
             _ => Judgement::TooSlow,
         })

@@ -25,6 +25,13 @@ fn stars(tab: &Tab) -> u8 {
 }
 
 #[test]
+fn a_line_is_judged_at_once_even_if_the_solver_has_forgotten_the_puzzle() {
+    let mut tab = Tab::opening("moves=a1a2b1b2&puzzle=1");
+    tab.app.services.analyses = crate::app::analyses::Analyses::new();
+    assert_eq!(tab.mark("c1").status(), Status::Solved);
+}
+
+#[test]
 fn a_wrong_move_stays_wrong_while_the_solver_judges_it_again_after_a_shown_line() {
     let mut tab = on_step(4, 1);
     let start = tab.view().round.game;

@@ -284,58 +284,63 @@ impl Referee {
     }
 }
 
+fn play_at_random(seed: u32, steps: u32) {
+    let (mut rng, tab) = (Rng::new(seed), Tab::on(&Memory::default(), seed));
+    let mut referee = Referee {
+        tab,
+        turn_began: 0,
+        clock_ran: 0,
+        last_input: 0,
+        counted: 0,
+        replies: 0,
+        forfeits: 0,
+        retries: 0,
+        solved: 0,
+        truth: Truth::default(),
+    };
+    for step in 0..steps {
+        let pause = [1, 300, 900, 900, 900, 14_000][rng.below(6)];
+        let now = referee.tab.now + rng.below(pause) as Millis;
+        // Now and then the timer is late, and input gets in first.
+        if rng.below(8) > 0 {
+            referee.wait_until(now);
+        }
+        let board = referee.tab.view().round.game.board();
+        let event = match rng.below(1_000) {
+            0 => Event::Erase,
+            1..10 => Event::ClearOrRestoreHistory,
+            10..50 => Event::Press(rng.pick(Size::Five.cells()).unwrap()),
+            50..250 if referee.tab.view().steps.is_some() => {
+                REVIEW_EVENTS[rng.below(REVIEW_EVENTS.len())]
+            }
+            50..200 if referee.tab.app.view().activity == ActivityKind::Puzzle => {
+                PUZZLE_EVENTS[rng.below(PUZZLE_EVENTS.len())]
+            }
+            50..400 if referee.tab.app.view().next_button() == Some(Button::Review) => {
+                Event::Review
+            }
+            50..70 => REVIEW_EVENTS[rng.below(REVIEW_EVENTS.len())],
+            70..700 => rng.pick(board.legal_moves()).map_or(Event::MainButton, Event::Press),
+            _ => EVENTS[rng.below(EVENTS.len())],
+        };
+        referee.send(now, event);
+        if step % 5 == 0 {
+            referee.check_reload();
+        }
+    }
+    let Referee { counted, replies, forfeits, retries, solved, .. } = referee;
+    let seen = [counted, replies, forfeits, retries, solved];
+    assert!(seen.iter().all(|&count| count > steps / 1_000), "too little was exercised: {seen:?}");
+}
+
 #[test]
 fn no_sequence_of_events_breaks_the_rules() {
-    let steps = sweep(6_000, 100_000) as u32;
-    for seed in 0..sweep(1, 10) as u32 {
-        let (mut rng, tab) = (Rng::new(seed), Tab::on(&Memory::default(), seed));
-        let mut referee = Referee {
-            tab,
-            turn_began: 0,
-            clock_ran: 0,
-            last_input: 0,
-            counted: 0,
-            replies: 0,
-            forfeits: 0,
-            retries: 0,
-            solved: 0,
-            truth: Truth::default(),
-        };
-        for step in 0..steps {
-            let pause = [1, 300, 900, 900, 900, 14_000][rng.below(6)];
-            let now = referee.tab.now + rng.below(pause) as Millis;
-            // Now and then the timer is late, and input gets in first.
-            if rng.below(8) > 0 {
-                referee.wait_until(now);
-            }
-            let board = referee.tab.view().round.game.board();
-            let event = match rng.below(1_000) {
-                0 => Event::Erase,
-                1..10 => Event::ClearOrRestoreHistory,
-                10..50 => Event::Press(rng.pick(Size::Five.cells()).unwrap()),
-                50..250 if referee.tab.view().steps.is_some() => {
-                    REVIEW_EVENTS[rng.below(REVIEW_EVENTS.len())]
-                }
-                50..200 if referee.tab.app.view().activity == ActivityKind::Puzzle => {
-                    PUZZLE_EVENTS[rng.below(PUZZLE_EVENTS.len())]
-                }
-                50..400 if referee.tab.app.view().next_button() == Some(Button::Review) => {
-                    Event::Review
-                }
-                50..70 => REVIEW_EVENTS[rng.below(REVIEW_EVENTS.len())],
-                70..700 => rng.pick(board.legal_moves()).map_or(Event::MainButton, Event::Press),
-                _ => EVENTS[rng.below(EVENTS.len())],
-            };
-            referee.send(now, event);
-            if step % 5 == 0 {
-                referee.check_reload();
-            }
+    // Whole, this is the longest native test by far, so it uses every core.
+    std::thread::scope(|threads| {
+        for seed in 0..sweep(1, 10) as u32 {
+            let thread = std::thread::Builder::new().name(format!("seed {seed}"));
+            let play = move || play_at_random(seed, sweep(6_000, 100_000) as u32);
+            thread.spawn_scoped(threads, play).unwrap();
         }
-        let Referee { counted, replies, forfeits, retries, solved, .. } = referee;
-        let seen = [counted, replies, forfeits, retries, solved];
-        assert!(
-            seen.iter().all(|&count| count > steps / 1_000),
-            "too little was exercised: {seen:?}"
-        );
-    }
+    });
 }

@@ -165,7 +165,7 @@ impl Cards {
             }
             News::Advanced => {
                 // The pupil may have gone elsewhere while a frame was waiting.
-                let has_focus = page.root.focused().is_some_and(|it| it.is_within("#card"));
+                let has_focus = page.root.has_focus_within("#card");
                 if matches!(event, Event::Press(_)) {
                     // A press on the move that was missed first takes the wrong one back.
                     before.game = frame.game;

@@ -75,7 +75,7 @@ fn counts(page: &mut Page, target: &Node, click: &MouseEvent, event: &Event<'_>)
 
 /// Puts the focus where the shortcuts work, unless it is there. Behind a dialog, this does nothing.
 fn ready_shortcuts(page: &Page) {
-    if !page.screen.has_focus_within(PLAY_AREA) {
+    if !page.screen.root.has_focus_within(PLAY_AREA) {
         page.views.board.focus_in_place();
     }
 }

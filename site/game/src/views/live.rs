@@ -96,7 +96,8 @@ fn is_told_elsewhere(news: &News, root: &Node, view: &View) -> bool {
     match news {
         // The slider says its own step. Back at a wrong try, the advice opens with the verdict.
         News::Stepped => {
-            root.has("#strip:focus") || matches!(view.status, Status::NotQuite | Status::TooSlow)
+            root.has_focus_within("#strip")
+                || matches!(view.status, Status::NotQuite | Status::TooSlow)
         }
         // Share says its own fault.
         News::Problem(Problem::BadLink(_)) => dialogs::is_any_open(root),

@@ -26,7 +26,7 @@ pub fn draw(bench: &mut Bench, explorer: &Explorer, nodes: &[Node], answer: Opti
     let is_news = bench.root.at("#comment").text() != comment || answer.is_some();
     bench.root.at("#comment").set_text(&comment);
     if is_news {
-        if !bench.root.has("#tree :focus") {
+        if !bench.root.has_focus_within("#tree") {
             // The selection has moved, though the focus has not.
             bench.tell_once_ready(&bench.root.at("[aria-selected=true]").get("aria-label"));
         }
