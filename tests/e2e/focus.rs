@@ -57,8 +57,11 @@ fn a_review_takes_the_focus_only_once_it_is_at_the_step_that_it_opens_on() {
     page.run(
         "$('#strip').onfocus = ({ target }) => probe.first = target.getAttribute('aria-valuetext')",
     );
+    page.tab_to("[data-do=review]");
+    page.run("$('#board').addEventListener('focusin', () => probe.wentByTheBoard = true)");
     page.enter("[data-do=review]");
     assert_eq!(page.string("probe.first"), page.status());
+    assert!(!page.holds("probe.wentByTheBoard"));
     assert_ne!(page.status(), "Move 8 of 8: e2");
 }
 

@@ -5,11 +5,12 @@ use engine::app::View;
 use crate::screen::Screen;
 
 pub fn draw(screen: &mut Screen, view: &View) {
+    screen.flag("#review", "hidden", view.steps.is_none());
     // It appears at the step that it opens on, or a screen reader would say that step twice.
     let steps = view.steps.as_ref().filter(|steps| steps.is_whole());
-    screen.flag("#review", "hidden", steps.is_none());
-    let Some(steps) = steps else { return };
     let strip = screen.root.at("#strip");
+    strip.hide(steps.is_none());
+    let Some(steps) = steps else { return };
     strip
         .resize(steps.length() + 1, &screen.root.at("#step"))
         .set_number("aria-valuemax", steps.length())

@@ -12,8 +12,8 @@ use super::{board, share, status, strip};
 use crate::address::Address;
 use crate::screen::Screen;
 
-/// The strip, while it is on show.
-const STRIP: &str = ":not([hidden])>#strip";
+/// The strip, or until that appears the button after it. The board would take far longer to hear.
+const STEPPER: &str = "#strip:not([hidden]),[data-do=next]";
 
 #[repr(C)]
 pub struct Views {
@@ -45,7 +45,7 @@ impl Views {
         // In a frame the game is a guest, which takes no focus that it has not been given.
         let may_move_focus = screen.root.has(":focus") || !address.is_guest;
         let has_begun = news.iter().any(|news| matches!(news, News::PracticeBegan));
-        let had_strip = screen.root.has(STRIP);
+        let had_strip = !screen.root.has("#strip[hidden]");
         // The board may make the browser restyle on the spot, which costs least before other changes.
         board::draw(&mut self.board, screen, view);
         status::draw(screen, view);
@@ -62,8 +62,8 @@ impl Views {
             focused.is_some_and(|node| node.is_within("[hidden]") || !node.is_within("body"));
         // Behind a dialog, neither of these does anything.
         if may_move_focus {
-            if (has_begun || !had_strip) && screen.root.has(STRIP) {
-                screen.root.at(STRIP).focus();
+            if (has_begun || !had_strip) && view.steps.is_some() {
+                screen.root.at(STEPPER).focus();
             // Undo is pressed again and again, so it keeps the focus.
             } else if is_lost || (is_new && !matches!(event, Event::Undo)) {
                 self.board.focus();
