@@ -116,7 +116,7 @@ fn bind_for_release(linked: Vec<u8>) -> Result<(Output, String)> {
 
 /// Outlining takes back most of what inlining a small function adds, so a little more of it pays.
 /// That holds only when the whole core is optimised at once, and not for each crate.
-const INLINING: &str = "-Cllvm-args=-inline-threshold=25";
+const INLINING: &str = "-Cllvm-args=-inline-threshold=20";
 
 /// Flags that make the core smaller.
 const SIZE_FLAGS: &[&str] = &[

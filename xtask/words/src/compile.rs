@@ -13,7 +13,7 @@ use crate::variants::Set;
 pub const ISOLATES: [char; 2] = ['\u{2066}', '\u{2069}'];
 /// What the site's 16-bit instructions have room for.
 const MOST_SLOTS: usize = 8;
-const MOST_SETS: usize = 252;
+const MOST_SETS: usize = 251;
 
 pub struct Compiled<'a> {
     pub table: Table,
@@ -62,7 +62,8 @@ impl Language {
                 Piece::Value(Value { kind: Kind::Cells, .. }) => units.push(Unit::List),
                 Piece::Value(value) => {
                     let print = match value.kind {
-                        Kind::Cell | Kind::Name => Unit::Name { slot: slot(value) },
+                        Kind::Cell => Unit::Cell { slot: slot(value) },
+                        Kind::Name => Unit::Name { slot: slot(value) },
                         _ => Unit::Number { slot: slot(value) },
                     };
                     units.extend([open, Some(print), close].into_iter().flatten());

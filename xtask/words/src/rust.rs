@@ -40,6 +40,7 @@ fn unit(unit: &Unit) -> String {
         Unit::Character(character) => u32::from(character).to_string(),
         Unit::End => "END".to_owned(),
         Unit::List => "LIST".to_owned(),
+        Unit::Cell { slot } => format!("with_slot(CELL, {slot})"),
         Unit::Name { slot } => format!("with_slot(NAME, {slot})"),
         Unit::Number { slot } => format!("with_slot(NUMBER, {slot})"),
         Unit::When { set, slot } => format!("with_slot(when({set}), {slot})"),
@@ -64,7 +65,7 @@ fn method(name: &str, message: &Message, start: usize) -> String {
     let list = message.values.iter().find(|value| value.kind == Kind::Cells);
     let keep_list = list.map(|list| format!("self.list = {}; ", list.name)).unwrap_or_default();
     let number = |Value { name, kind, .. }: Value| match kind {
-        Kind::Cell => format!("cell_code({name})"),
+        Kind::Cell => format!("cell_number({name})"),
         Kind::Name => format!("u16::from_le_bytes({name}).into()"),
         Kind::Number => name.to_owned(),
         _ => format!("{name} as u32"),

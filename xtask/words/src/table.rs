@@ -11,6 +11,9 @@ pub enum Unit {
     Character(char),
     End,
     List,
+    Cell {
+        slot: usize,
+    },
     Name {
         slot: usize,
     },

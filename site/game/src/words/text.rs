@@ -15,7 +15,8 @@ include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 // Instructions are surrogates, which are never characters. The low bits of most name a value.
 const SLOTS: u16 = 8;
 const NUMBER: u16 = 0xd800;
-const NAME: u16 = NUMBER + SLOTS;
+const CELL: u16 = NUMBER + SLOTS;
+const NAME: u16 = CELL + SLOTS;
 const LIST: u16 = NAME + SLOTS;
 const END: u16 = LIST + SLOTS;
 
@@ -115,13 +116,16 @@ impl Text {
             END => self.skipping = self.skipping.saturating_sub(1),
             _ if self.skipping > 0 => {}
             NUMBER => push_number(&mut self.string, value),
-            NAME => {
-                push_char(&mut self.string, (value as u8).into());
-                push_char(&mut self.string, ((value >> 8) as u8).into());
-            }
+            CELL => self.name([b'a' + value as u8 % SIDE, b'1' + value as u8 / SIDE]),
+            NAME => self.name((value as u16).to_le_bytes()),
             LIST => self.list_cells(),
             _ => push_char(&mut self.string, char::from_u32(unit.into()).unwrap_or_default()),
         }
+    }
+
+    fn name(&mut self, [letter, digit]: [u8; 2]) {
+        push_char(&mut self.string, letter.into());
+        push_char(&mut self.string, digit.into());
     }
 
     /// `a1`, `a1 and b1`, or `a1, b1 and c1`.
@@ -145,10 +149,12 @@ fn symbol_at(place: usize) -> usize {
     (word >> (bit % 8)) % (1 << SYMBOL_BITS)
 }
 
-/// The letter and the digit, as `NAME` takes them.
-#[inline(never)]
-fn cell_code(cell: Cell) -> u32 {
-    u16::from_le_bytes([b'a' + cell.column(), b'1' + cell.row()]).into()
+/// Of the largest board.
+const SIDE: u8 = 5;
+
+/// As `CELL` takes it. That is how a cell is held, so this compiles to nothing.
+fn cell_number(cell: Cell) -> u32 {
+    (SIDE * cell.row() + cell.column()).into()
 }
 
 #[cfg(test)]

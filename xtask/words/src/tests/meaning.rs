@@ -76,7 +76,7 @@ fn by_table(compiled: &Compiled, name: &str, case: &[Argument]) -> String {
             _ if skipping > 0 => {}
             Unit::Character(character) => said.push(character),
             Unit::Number { slot } => said += &argument(slot).1.parse::<u32>().unwrap().to_string(),
-            Unit::Name { slot } => said += &argument(slot).1[..2],
+            Unit::Cell { slot } | Unit::Name { slot } => said += &argument(slot).1[..2],
             Unit::List => said += &case.iter().find(|it| it.0.kind == Kind::Cells).unwrap().1,
         }
     }
