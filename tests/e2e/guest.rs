@@ -45,22 +45,22 @@ fn until_it_is_pressed_it_takes_no_focus_scroll_or_history_and_logs_nothing() {
     }
 }
 
-/// In Firefox and WebKit, this key makes no move, whether through the driver's fault or the page's.
-mod devtools {
-    use super::*;
-
-    #[test]
-    fn once_pressed_it_takes_keys_and_still_leaves_the_history_alone() {
-        let page = Launch::over_http().real_clock().open();
-        for frame in &frames(&page) {
-            let _other = embed(&page, frame, "#moves=a1");
-            page.click_in_frame("#status");
-            page.type_unchecked("5");
-            page.wait_on_any_page("$('[data-cell=b2][data-mark=o]')");
-            page.click_in_frame("[data-do=puzzles]");
-            page.wait_on_any_page("$('#coach[data-task]') && !probe.problems.length");
-            page.leave_frame();
-            assert_eq!(page.number("history.length - entries"), 0.0, "{frame:?}");
-        }
+#[test]
+fn once_pressed_it_takes_keys_and_still_leaves_the_history_alone() {
+    let page = Launch::over_http().real_clock().open();
+    for frame in &frames(&page) {
+        let _other = embed(&page, frame, "#moves=a1");
+        // The player scrolls down to it, which only Chromium's driver would do by itself.
+        page.leave_frame();
+        page.run("$('iframe').scrollIntoView()");
+        page.wait_for_frame();
+        page.enter_frame();
+        page.click_in_frame("#status");
+        page.type_unchecked("5");
+        page.wait_on_any_page("$('[data-cell=b2][data-mark=o]')");
+        page.click_in_frame("[data-do=puzzles]");
+        page.wait_on_any_page("$('#coach[data-task]') && !probe.problems.length");
+        page.leave_frame();
+        assert_eq!(page.number("history.length - entries"), 0.0, "{frame:?}");
     }
 }

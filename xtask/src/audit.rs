@@ -27,8 +27,9 @@ const NODE_TOOLS: &str = "axe-core@4.14.1 @biomejs/biome@2.6.11 serve@14.2.8 \
     css-tree@3.2.1 @mdn/browser-compat-data@8.1.9";
 
 const END_TO_END: &str = "test --package browser-tests --test e2e";
-/// The first need its DevTools. The others are long tours, of hosts and of the whole course.
-const CHROMIUM_ONLY: &str = "--skip devtools:: --skip hosting::hosts:: --skip journey::thorough::";
+/// The first need its DevTools. The others are long tours: of hosts, and of the whole course again.
+const CHROMIUM_ONLY: &str = "--skip devtools:: --skip hosting::hosts:: \
+    --skip journey::thorough::by_keyboard --skip journey::thorough::in_arabic";
 /// On a busy machine, WebKitGTK outlasts its driver's patience in these.
 const NOT_IN_WEBKIT: &str = "--skip hosting::updates::";
 

@@ -43,10 +43,10 @@ pub fn steps(gate: &mut Gate, full: bool) {
     gate.tests("xtask tests", || Ok(command::cargo("test --package xtask")));
     gate.tests("server tests", || Ok(command::cargo("test --package live-tools")));
     gate.tests("wasm tests in Chromium", || browsers::wasm_in_chromium("test --package common"));
-    gate.tests("pinned puzzles in Chromium", || {
-        browsers::wasm_in_chromium("test --package solver-bench --test pinned")
-    });
     if full {
+        gate.tests("pinned puzzles in Chromium", || {
+            browsers::wasm_in_chromium("test --package solver-bench --test pinned")
+        });
         in_browser(gate, full, &[]);
         gate.check("same bytes from another folder", same_bytes_elsewhere);
     } else {

@@ -31,12 +31,22 @@ fn from_start_to_the_certificate(code: &str, hands: Hands) {
 }
 
 #[test]
-fn by_the_main_button_and_the_board() {
-    from_start_to_the_certificate("en", Hands::Mouse);
+fn the_first_lesson_is_played_and_leads_to_the_second() {
+    let page = pupil::from_disk("en/learn/index.html");
+    page.use_window(390, 664);
+    page.arrive_at("finish-a-line", || page.click("[data-next]"));
+    page.finish_cards(Hands::Mouse);
+    assert_eq!(page.attribute("#card", "data-stars"), "3");
+    page.arrive_at("block", || page.click("[data-next]"));
 }
 
 mod thorough {
     use super::*;
+
+    #[test]
+    fn by_the_main_button_and_the_board() {
+        from_start_to_the_certificate("en", Hands::Mouse);
+    }
 
     #[test]
     fn by_keyboard() {

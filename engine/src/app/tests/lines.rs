@@ -110,8 +110,7 @@ fn a_missed_win_is_shown_from_where_it_was_missed() {
 fn show_me_plays_out_the_last_forced_win_that_the_words_claim() {
     let mut tab = Tab::new();
     let mut shown = 0;
-    for known in all_known().filter(|known| known.game.size() == Size::Three).step_by(sweep(23, 1))
-    {
+    for known in all_known().filter(|known| known.game.size() == Size::Three).step_by(sweep(7, 1)) {
         let mut round = round_of(known.game, Level::Hard, false);
         round.players.you = known.game.board().turn();
         round.coach = true;
