@@ -4,8 +4,7 @@ use alloc::string::String;
 
 use common::board::{Board, Look, Ring};
 use common::dom::Node;
-use common::words;
-use common::words::{digits, letter};
+use common::words::{self, digits, letter};
 use engine::{Cells, Mark, Outcome};
 use logic::{Button, Frame, Player, Say, State};
 use web_sys::Element;

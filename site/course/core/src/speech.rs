@@ -2,8 +2,7 @@
 
 use alloc::string::String;
 
-use common::words;
-use common::words::letter;
+use common::words::{self, letter};
 use engine::{Cell, Cells, Mark};
 use logic::{Frame, Player, State};
 

@@ -2,8 +2,8 @@
 
 use alloc::string::String;
 
-use common::words::digits;
-use common::{live, words};
+use common::live;
+use common::words::{self, digits};
 
 use crate::Page;
 
