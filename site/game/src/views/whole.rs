@@ -14,6 +14,7 @@ use crate::screen::Screen;
 
 /// The strip, or until that appears the button after it. The board would take far longer to hear.
 const STEPPER: &str = "#strip:not([hidden]),[data-do=next]";
+const HIDDEN_STRIP: &str = "#strip[hidden]";
 
 #[repr(C)]
 pub struct Views {
@@ -45,7 +46,7 @@ impl Views {
         // In a frame the game is a guest, which takes no focus that it has not been given.
         let may_move_focus = screen.root.has(":focus") || !address.is_guest;
         let has_begun = news.iter().any(|news| matches!(news, News::PracticeBegan));
-        let had_strip = !screen.root.has("#strip[hidden]");
+        let lacked_strip = screen.root.has(HIDDEN_STRIP);
         // The board may make the browser restyle on the spot, which costs least before other changes.
         board::draw(&mut self.board, screen, view);
         status::draw(screen, view);
@@ -60,9 +61,10 @@ impl Views {
         // Focus on something that has just gone would fall back to the top of the page.
         let is_lost =
             focused.is_some_and(|node| node.is_within("[hidden]") || !node.is_within("body"));
+        let has_new_strip = lacked_strip && !screen.root.has(HIDDEN_STRIP);
         // Behind a dialog, neither of these does anything.
         if may_move_focus {
-            if (has_begun || !had_strip) && view.steps.is_some() {
+            if (has_begun || has_new_strip) && view.steps.is_some() {
                 screen.root.at(STEPPER).focus();
             // Undo is pressed again and again, so it keeps the focus.
             } else if is_lost || (is_new && !matches!(event, Event::Undo)) {
