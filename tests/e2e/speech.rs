@@ -99,7 +99,8 @@ fn the_question_before_an_erase_has_the_focus_and_no_alert_repeats_it() {
     page.press("Settings");
     page.press("Erase saved data");
     assert!(page.holds("!$('#erase [role=alert], #erase [aria-describedby]')"));
-    let question = page.text(":focus");
+    // Not `:focus`, which matches nothing while another test's window is the active one.
+    let question = page.string(r"document.activeElement.innerText.replace(/\s+/g, ' ').trim()");
     assert!(question.starts_with("Erase saved data? Your settings,"), "{question}");
 }
 
