@@ -1,19 +1,20 @@
 //! One browser under one WebDriver process. Both end when it is dropped, or when the program ends.
 
+use std::error::Error;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use fantoccini::wd::WebDriverCompatibleCommand;
-use fantoccini::{Client, ClientBuilder};
-use http::Method;
-use hyper_util::client::legacy::connect::HttpConnector;
-use serde_json::Value;
-use tokio::runtime::Runtime;
-use url::Url;
+use serde_json::{Value, json};
+use ureq::http::Response;
+use ureq::{Agent, Body};
 
 use crate::browser::Browser;
+
+/// A driver that falls silent fails its test, where it would hold up the run for ever.
+const COMMAND_LIMIT: Duration = Duration::from_secs(120);
+const POLL_LIMIT: Duration = Duration::from_secs(3);
 
 /// Polls until `condition` holds. The limit is only there to end a test that has already failed.
 pub fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
@@ -51,8 +52,9 @@ impl Drop for DriverOwner {
 
 pub struct Driver {
     pub browser: Browser,
-    client: Client,
-    runtime: Runtime,
+    agent: Agent,
+    /// The session's address, to which a command's path is added.
+    session: String,
     _owner: DriverOwner,
 }
 
@@ -60,55 +62,43 @@ impl Driver {
     pub fn start(keeps_pages: bool) -> Self {
         let browser = Browser::chosen();
         let (mut owner, address) = DriverOwner::start(browser);
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-        let mut builder = ClientBuilder::new(HttpConnector::new());
-        builder.capabilities(browser.capabilities(keeps_pages).as_object().unwrap().clone());
-        let client = runtime.block_on(builder.connect(&address)).expect("no browser session");
-        let session = runtime.block_on(client.session_id()).unwrap().unwrap();
-        writeln!(owner.0.stdin.as_mut().unwrap(), "{session}").unwrap();
-        Self { browser, client, runtime, _owner: owner }
+        let config = Agent::config_builder().proxy(None).http_status_as_error(false);
+        let agent = config.timeout_global(Some(COMMAND_LIMIT)).build().new_agent();
+        let wanted =
+            json!({ "capabilities": { "alwaysMatch": browser.capabilities(keeps_pages) } });
+        let reply = value_of(agent.post(format!("{address}/session")).send_json(wanted));
+        let id = reply.expect("no browser session")["sessionId"].as_str().unwrap().to_owned();
+        writeln!(owner.0.stdin.as_mut().unwrap(), "{id}").unwrap();
+        Self { browser, agent, session: format!("{address}/session/{id}/"), _owner: owner }
     }
 
     pub fn get(&self, path: &str) -> Value {
-        self.send(Method::GET, path, None)
+        let reply = self.agent.get(self.session.clone() + path).call();
+        value_of(reply).unwrap_or_else(|error| panic!("{error}\nin GET {path}"))
     }
 
     pub fn post(&self, path: &str, body: Value) -> Value {
-        self.send(Method::POST, path, Some(body))
+        let reply = self.agent.post(self.session.clone() + path).send_json(&body);
+        value_of(reply)
+            .unwrap_or_else(|error| panic!("{error}\nin POST {path} {:.600}", body.to_string()))
     }
 
-    /// As [`Self::post`], where failure is to be expected.
+    /// As [`Self::post`], to a page that may be on its way out. Such a page may refuse, and one
+    /// that WebKit has put in its back-forward cache never answers.
     pub fn try_post(&self, path: &str, body: &Value) -> Option<Value> {
-        let request = Request { method: Method::POST, path: path.into(), body: Some(body.clone()) };
-        self.runtime.block_on(self.client.issue_cmd(request)).ok()
+        let request = self.agent.post(self.session.clone() + path).config();
+        value_of(request.timeout_global(Some(POLL_LIMIT)).build().send_json(body)).ok()
     }
 
     pub fn delete(&self, path: &str) {
-        self.send(Method::DELETE, path, None);
-    }
-
-    fn send(&self, method: Method, path: &str, body: Option<Value>) -> Value {
-        let request = Request { method, path: path.to_owned(), body };
-        let described = format!("{request:?}");
-        let reply = self.runtime.block_on(self.client.issue_cmd(request));
-        reply.unwrap_or_else(|error| panic!("{error}\nin {described:.600}"))
+        let reply = self.agent.delete(self.session.clone() + path).call();
+        value_of(reply).unwrap_or_else(|error| panic!("{error}\nin DELETE {path}"));
     }
 }
 
-/// Any command within the session, vendors' own included.
-#[derive(Debug)]
-struct Request {
-    method: Method,
-    path: String,
-    body: Option<Value>,
-}
-
-impl WebDriverCompatibleCommand for Request {
-    fn endpoint(&self, base: &Url, session: Option<&str>) -> Result<Url, url::ParseError> {
-        base.join(&format!("session/{}/{}", session.unwrap_or_default(), self.path))
-    }
-
-    fn method_and_body(&self, _: &Url) -> (Method, Option<String>) {
-        (self.method.clone(), self.body.as_ref().map(Value::to_string))
-    }
+/// What the driver answered, or why it refused.
+fn value_of(reply: Result<Response<Body>, ureq::Error>) -> Result<Value, Box<dyn Error>> {
+    let mut reply = reply?;
+    let value = reply.body_mut().with_config().read_json::<Value>()?["value"].take();
+    if reply.status().is_success() { Ok(value) } else { Err(value["message"].to_string().into()) }
 }

@@ -36,10 +36,10 @@ impl Page {
 
     fn travel(&self, way: &str) {
         if self.driver.browser == Browser::Chromium {
-            // A script's page could be gone before it had answered.
             self.driver.post(way, json!({}));
         } else {
-            self.run(&format!("history.{way}()"));
+            let script = json!({ "script": format!("history.{way}()"), "args": [] });
+            self.driver.try_post("execute/sync", &script);
         }
     }
 
