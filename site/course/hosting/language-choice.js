@@ -2,7 +2,7 @@
 
 for (const kind of ["click", "keydown"]) {
   addEventListener(kind, ({ key, target }) => {
-    const menu = document.getElementById("language");
-    if (key ? key === "Escape" : !menu.contains(target)) menu.open = false;
+    const isDismissed = key ? key === "Escape" : !target.closest("#language");
+    if (isDismissed) document.querySelector("#language[open]")?.removeAttribute("open");
   });
 }

@@ -8,16 +8,21 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::{Context, Result, ensure};
 use regex_lite::{Captures, Regex};
 
-use super::{BYTE_LIMIT, Files, Recipe, hashed_name, loader, minify, pack, unpacked_size};
+use super::{BYTE_LIMIT, Files, Recipe, hashed_name, minify, pack, unpacked_size};
+use crate::project::site_source;
 
 const MENTION: &str = r"\bassets/[\w.-]+";
+/// What every page runs. It rides with a page's glue, since a request of its own would delay the core.
+const VISITOR: &str = "assets/visitor.js";
 
 /// Afterwards every asset is minified and has its hash in its name.
 pub fn finish(course: &mut Files) -> Result<()> {
+    let visitor = course.files.get(VISITOR).context("the course has no script for its visitors")?;
+    let scripts = visitor.clone() + &site_source("common/js/boot.js")?;
     for package in wanted_cores(course)? {
         let (wasm, glue) = Recipe::course(&package).compile()?;
         course.files.insert(format!("assets/{package}-core.js"), pack(&wasm));
-        course.files.insert(format!("assets/{package}-glue.js"), glue + &loader()?);
+        course.files.insert(format!("assets/{package}-glue.js"), glue + &scripts);
     }
     minify_and_hash(course)
 }

@@ -7,9 +7,7 @@ use words::Language;
 
 use super::hooks::Hooks;
 use super::texts::Texts;
-use super::{
-    Files, Flavour, Recipe, hashed_name, html, loader, minify, names, offline, pack, replace,
-};
+use super::{Files, Flavour, Recipe, hashed_name, html, minify, names, offline, pack, replace};
 use crate::project::{self, site_source, web_source};
 
 /// In cascade order.
@@ -25,6 +23,8 @@ const STYLESHEETS: &[&str] = &[
     "game/web/css/windows.css",
     "common/css/themes.css",
 ];
+/// They ride with the glue, since a request of their own would delay every first visit.
+const SCRIPTS: [&str; 3] = ["common/js/theme.js", "common/js/boot.js", "game/web/js/sheet.js"];
 
 /// The folders of the Rust that names hooks.
 const CORE_SOURCES: [&str; 2] = ["site/common/src", "site/game/src"];
@@ -50,7 +50,7 @@ pub fn assemble_with(
 ) -> Result<Files> {
     let Texts { mut page, manifest } = Texts::of(language)?;
     let mut style = STYLESHEETS.iter().map(|name| site_source(name)).collect::<Result<String>>()?;
-    let mut scripts = loader()? + &web_source("js/sheet.js")?;
+    let mut scripts = SCRIPTS.iter().map(|name| site_source(name)).collect::<Result<String>>()?;
     let is_hosted = matches!(flavour, Flavour::Release | Flavour::WithLongHooks);
     let has_own_worker = is_hosted && addition.is_none();
     if has_own_worker {

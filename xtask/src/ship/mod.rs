@@ -22,7 +22,6 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
 
-use crate::project::site_source;
 pub use check::{BYTE_LIMIT, check};
 pub use game::{Addition, assemble, assemble_with};
 pub use offline::integrity;
@@ -52,11 +51,6 @@ pub struct Files {
 
 /// The wasm module and its glue, which are nearly all the time that a build takes.
 type Core = (Vec<u8>, String);
-
-/// It rides with the glue, since a request of its own would delay every first visit.
-fn loader() -> Result<String> {
-    Ok(site_source("common/js/theme.js")? + &site_source("common/js/boot.js")?)
-}
 
 /// [`str::replace`] for text that must be there.
 pub fn replace(text: &str, from: &str, to: &str) -> Result<String> {

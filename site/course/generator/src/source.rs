@@ -62,6 +62,14 @@ impl Sources {
         Ok(Source { path, text })
     }
 
+    /// A file by its path from `site/course/`.
+    pub fn of_course(&self, path: &str) -> Result<Source<'_>> {
+        match path.strip_prefix("../") {
+            Some(beside) => self.get(&format!("site/{beside}")),
+            None => self.get(&format!("site/course/{path}")),
+        }
+    }
+
     /// Every file of the course whose path ends so.
     pub fn ending_in<'a>(&'a self, end: &str) -> Vec<Source<'a>> {
         let all = self.0.iter().map(|(path, text)| Source { path, text });

@@ -9,7 +9,7 @@ const THEMES: &str = "../common/css/themes.css";
 
 /// What every page starts from.
 pub fn stylesheet(sources: &Sources) -> Result<String> {
-    let themes = get(sources, THEMES)?;
+    let themes = sources.of_course(THEMES)?;
     let slate = themes.text.split_once(r#"[data-theme="slate"]"#);
     let slate = slate.and_then(|(_, rest)| rest.split(['{', '}']).nth(1));
     let slate = slate.with_context(|| format!("{} has no block for Slate", themes.path))?;
@@ -26,22 +26,15 @@ pub fn stylesheet(sources: &Sources) -> Result<String> {
 
 /// Joins stylesheets, named by their paths from `site/course/`, in cascade order.
 pub fn join(sources: &Sources, paths: &[&str]) -> Result<String> {
-    let sheets = paths.iter().map(|path| get(sources, path)).collect::<Result<Vec<_>>>()?;
+    let sheets = paths.iter().map(|path| sources.of_course(path)).collect::<Result<Vec<_>>>()?;
     let joined: String = sheets.iter().map(|sheet| sheet.text).collect();
     // What a theme or the printed page assigns is not there for every reader.
     let on_screen = |sheet: &Source| sheet.text.split("@media print").take(1).collect::<String>();
     let own = sources.ending_in(".css");
-    let known =
-        String::from_iter(own.iter().chain(&sheets).map(on_screen)) + get(sources, TOKENS)?.text;
+    let known = String::from_iter(own.iter().chain(&sheets).map(on_screen))
+        + sources.of_course(TOKENS)?.text;
     sheets.into_iter().try_for_each(|sheet| check_tokens(sheet, &known))?;
     Ok(joined)
-}
-
-fn get<'a>(sources: &'a Sources, path: &str) -> Result<Source<'a>> {
-    match path.strip_prefix("../") {
-        Some(beside) => sources.get(&format!("site/{beside}")),
-        None => sources.get(&format!("site/course/{path}")),
-    }
 }
 
 /// The game may drop a token, and a browser would pass over its use in silence.

@@ -9,6 +9,7 @@ pub fn write(site: &mut Site) -> Result<()> {
     site.add_style("door.css", &["hosting/door.css"])?;
     site.add_script("door.js", &["hosting/door.js"])?;
     let scripts = [
+        "../common/js/theme.js",
         "hosting/language.js",
         "hosting/language-choice.js",
         "hosting/theme-choice.js",

@@ -67,7 +67,7 @@ impl Site<'_> {
 
     /// Adds a script in the same way.
     fn add_script(&mut self, name: &str, paths: &[&str]) -> Result<()> {
-        let text = |path| Ok(self.sources.get(&format!("site/course/{path}"))?.text);
+        let text = |path: &&str| Ok(self.sources.of_course(path)?.text);
         let script = paths.iter().map(text).collect::<Result<String>>()?;
         self.output.files.insert(format!("assets/{name}"), script);
         Ok(())
@@ -77,11 +77,7 @@ impl Site<'_> {
 pub fn write(sources: &Sources, course: &Course) -> Result<Output> {
     let mut output = Output::default();
     output.files.insert("assets/learn.css".into(), style::stylesheet(sources)?);
-    for (name, path) in
-        [("icon.svg", "site/game/web/icon.svg"), ("assets/theme.js", "site/common/js/theme.js")]
-    {
-        output.files.insert(name.into(), sources.get(path)?.text.into());
-    }
+    output.files.insert("icon.svg".into(), sources.get("site/game/web/icon.svg")?.text.into());
 
     let figures = Figures::count();
     let languages = course.languages.iter().map(|words| describe(words));
