@@ -10,13 +10,14 @@ fn frames(page: &Page) -> Vec<(bool, String)> {
     vec![(true, String::new()), (false, String::new()), (false, format!("sandbox={strictest:?}"))]
 }
 
-/// Returns the other origin's server, which must outlive the visit.
+/// Returns the other origin's server, which must outlive the visit. The host's focus is on a button,
+/// since WebKit would keep scrolling back to a field's caret.
 fn embed(page: &Page, (is_same_origin, attributes): &(bool, String), link: &str) -> Host {
     let other = Host::copy_of(tempfile::tempdir().unwrap().path()).served();
     let host = if *is_same_origin { &page.host } else { &other };
     let markup = format!(
         r#"<!doctype html><link rel="icon" href="data:,">
-           <input id="notes"><script>notes.focus(); var entries = history.length</script>
+           <button id="notes">Notes</button><script>notes.focus({{ preventScroll: true }}); var entries = history.length</script>
            <div style="height: 2500px"></div>
            <iframe src="{}{link}" width="420" height="700" {attributes}></iframe>"#,
         page.host.url()

@@ -30,9 +30,8 @@ const END_TO_END: &str = "test --package browser-tests --test e2e";
 /// The first need its DevTools. The others are long tours: of hosts, and of the whole course again.
 const CHROMIUM_ONLY: &str = "--skip devtools:: --skip hosting::hosts:: \
     --skip journey::thorough::by_keyboard --skip journey::thorough::in_arabic";
-/// On a busy machine, WebKitGTK outlasts its driver's patience in the first. In the second a key makes
-/// no move in a frame, whether through the driver's fault or the page's.
-const NOT_IN_WEBKIT: &str = "--skip hosting::updates:: --skip guest::once_pressed";
+/// On a busy machine, WebKitGTK outlasts its driver's patience in these.
+const NOT_IN_WEBKIT: &str = "--skip hosting::updates::";
 
 pub fn run() -> Result<()> {
     let mut gate = Gate::default();
