@@ -141,8 +141,8 @@ moves =
 
 rule =
     { $size ->
-        [three] Gana quien haga 3 en raya
-       *[five] Gana quien haga 4 en raya
+        [three] Ganas con 3 en raya
+       *[five] Ganas con 4 en raya
     }
 streak = Racha { $number } · Récord { $best }
 score-wins = { player }: { $number }
@@ -165,12 +165,9 @@ won =
     }
 won-on-time =
     { $player ->
-        [ai] ¡Gana la IA!
-            Se acabó el tiempo.
-        [x] ¡Gana la X!
-            Se acabó el tiempo.
-       *[other] ¡Gana la O!
-            Se acabó el tiempo.
+        [ai] ¡Gana la IA por tiempo!
+        [x] ¡Gana la X por tiempo!
+       *[other] ¡Gana la O por tiempo!
     }
 drawn = ¡Empate!
 start = Inicio

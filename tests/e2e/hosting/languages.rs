@@ -74,14 +74,14 @@ mod devtools {
 
     #[test]
     fn learn_is_in_view_at_load_and_covers_nothing_in_any_window() {
-        let windows =
-            [(320, 500), (360, 512), (390, 664), (480, 280), (844, 340), (900, 600), (1920, 1080)];
+        let upright = [(320, 500), (320, 600), (360, 512), (360, 640), (390, 664)];
+        let windows = [&upright[..], &[(480, 280), (844, 340), (900, 600), (1920, 1080)]].concat();
         let page = course::open(course::on_disk());
         // Spanish has the longest words.
         for code in ["es", "ar", "en", "zh"].into_iter().take(sweep(1, 4)) {
             page.visit(&format!("{code}/index.html"));
             page.wait_until_ready();
-            for (width, height) in windows {
+            for &(width, height) in &windows {
                 page.emulate_screen(width, height, false);
                 let Rect { left, top, width: wide, height: high } = page.rects("#learn")[0];
                 let (right, bottom, place) = (left + wide, top + high, format!("{code} {width}"));
@@ -92,7 +92,7 @@ mod devtools {
                         && (other.top < bottom - 0.5 && top + 0.5 < other.top + other.height)
                 };
                 assert!(
-                    !page.rects("#game :is(button, h1, #board)").iter().any(is_under),
+                    !page.rects("#game :is(button, h1, #rule, #board)").iter().any(is_under),
                     "{place}"
                 );
             }
