@@ -251,3 +251,12 @@ fn no_line_of_the_score_starts_or_ends_with_a_dash() {
         }
     }
 }
+
+#[test]
+fn on_an_ordinary_phone_the_rule_stays_on_show_and_clear_of_the_levels() {
+    let page = Launch::from_disk().phone(390, 664).link("#size=5&coach=1&moves=c3b2").open();
+    page.advance(0);
+    page.wait_for("$('#coach').textContent");
+    let [rule, easy] = ["#rule", "[value=easy]"].map(|part| page.rects(part)[0]);
+    assert!(rule.height > 0.0 && easy.top - rule.top - rule.height >= 6.0, "{rule:?} {easy:?}");
+}
