@@ -5,6 +5,7 @@
 
 use alloc::string::String;
 
+use engine::app::{CellView, Ring};
 use engine::names::push_number;
 use engine::{Cell, Cells, Mark, Size, Value};
 use web_sys::KeyboardEvent;
@@ -12,58 +13,26 @@ use web_sys::KeyboardEvent;
 use crate::dom::{Node, required};
 use crate::keys::{self, Direction};
 
-/// A ring round an empty cell.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ring {
-    /// A good move.
-    Good,
-    /// Where the opponent wants to play.
-    Danger,
-}
-
-/// What one cell shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Look {
-    /// The mark in it.
-    pub mark: Option<Mark>,
-    /// A faint mark, for a move that might be played.
-    pub ghost: Option<Mark>,
-    /// That move's number in a line, from 1.
-    pub step: Option<u8>,
-    /// What playing it leads to.
-    pub value: Option<Value>,
-    /// Whether it is pointed at.
-    pub ring: Option<Ring>,
-    /// Whether a press would place a mark.
-    pub playable: bool,
-    /// Whether it is the last move.
-    pub last: bool,
-    /// Whether it lies on a winning line.
-    pub won: bool,
-}
-
-impl Look {
-    /// Two looks are alike if this is equal, which takes far less code than comparing their fields.
-    /// It is never zero, since a cell with a mark has no ghost.
-    fn summary(&self) -> u64 {
-        let of_mark = |mark: Option<Mark>| mark.map_or(2, |mark| mark as u8);
-        let value = match self.value {
-            // A win's plies are odd, and a loss's are even.
-            Some(Value::Win(plies) | Value::Loss(plies)) => plies,
-            Some(Value::Draw) => u8::MAX,
-            None => 0,
-        };
-        u64::from_le_bytes([
-            of_mark(self.mark),
-            of_mark(self.ghost),
-            self.ring.map_or(2, |ring| ring as u8),
-            self.step.unwrap_or(0),
-            value,
-            self.playable.into(),
-            self.last.into(),
-            self.won.into(),
-        ])
-    }
+/// Two cells look alike if this is equal, which takes far less code than comparing their fields.
+/// It is never zero, since a cell with a mark has no faint one.
+fn summary(look: &CellView) -> u64 {
+    let of_mark = |mark: Option<Mark>| mark.map_or(2, |mark| mark as u8);
+    let value = match look.value {
+        // A win's plies are odd, and a loss's are even.
+        Some(Value::Win(plies) | Value::Loss(plies)) => plies,
+        Some(Value::Draw) => u8::MAX,
+        None => 0,
+    };
+    u64::from_le_bytes([
+        of_mark(look.mark),
+        of_mark(look.faint_mark),
+        look.ring.map_or(2, |ring| ring as u8),
+        look.step.unwrap_or(0),
+        value,
+        look.playable.into(),
+        look.last.into(),
+        look.won.into(),
+    ])
 }
 
 /// A page's one board.
@@ -103,10 +72,10 @@ impl Board {
     }
 
     /// Returns the cell's button if its look has changed, so that the caller can name it anew.
-    pub fn draw_cell(&mut self, cell: Cell, look: Look) -> Option<Node> {
+    pub fn draw_cell(&mut self, cell: Cell, look: &CellView) -> Option<Node> {
         let index = self.index_of(cell);
         let drawn = self.looks.get_mut(index)?;
-        if core::mem::replace(drawn, look.summary()) == *drawn {
+        if core::mem::replace(drawn, summary(look)) == *drawn {
             return None;
         }
         let ring = match look.ring {
@@ -118,7 +87,7 @@ impl Board {
         button
             .set("data-cell", cell.name())
             .set_mark("data-mark", look.mark)
-            .set_mark("data-ghost", look.ghost)
+            .set_mark("data-ghost", look.faint_mark)
             .set("data-ring", ring)
             .flag("data-last", look.last)
             .flag("data-won", look.won)

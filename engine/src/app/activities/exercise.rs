@@ -63,6 +63,8 @@ impl Exercise {
     pub fn next_of(series: Series) -> Self {
         let mut empty = Round::BLANK;
         empty.restart(series.size(), Mark::X);
+        // As they will be once the task is set, which spares the history one rewriting.
+        empty.players.level = Level::Hard;
         Self { readiness: Readiness::Making, series, ..Self::at(&empty) }
     }
 

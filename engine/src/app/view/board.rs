@@ -48,7 +48,8 @@ pub struct CellView {
 }
 
 impl CellView {
-    const EMPTY: Self = Self {
+    /// One that shows nothing, and takes no press.
+    pub const EMPTY: Self = Self {
         mark: None,
         faint_mark: None,
         step: None,

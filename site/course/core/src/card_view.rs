@@ -2,9 +2,10 @@
 
 use alloc::string::String;
 
-use common::board::{Board, Look, Ring};
+use common::board::Board;
 use common::dom::Node;
 use common::words::{self, digits, letter};
+use engine::app::{CellView, Ring};
 use engine::{Cells, Mark, Outcome};
 use logic::{Button, Frame, Player, Say, State};
 use web_sys::Element;
@@ -96,16 +97,16 @@ fn draw_board(page: &Page, board: &mut Board, frame: &Frame) {
     for cell in size.cells() {
         let mark = position.mark_at(cell);
         let good = overlay.good.contains(cell).then_some(Ring::Good);
-        let look = Look {
+        let look = CellView {
             mark,
-            ghost: overlay.ghost.contains(cell).then_some(Mark::X),
+            faint_mark: overlay.ghost.contains(cell).then_some(Mark::X),
             ring: good.or(overlay.danger.contains(cell).then_some(Ring::Danger)),
             playable: mark.is_none() && matches!(frame.state, State::Open(_)),
             last: frame.game.last_move() == Some(cell),
             won: won.contains(cell),
-            ..Look::default()
+            ..CellView::EMPTY
         };
-        if let Some(button) = board.draw_cell(cell, look) {
+        if let Some(button) = board.draw_cell(cell, &look) {
             let message = if mark.is_some() { "cell-marked" } else { "cell-empty" };
             let values = [("cell", cell.name()), ("mark", mark.map_or("", letter))];
             button.set("aria-label", &words::say(&page.root, message, &values));

@@ -1,8 +1,8 @@
 //! The board: what each cell shows, and the lines across it.
 
-use common::board::{self, Board, Look};
+use common::board::Board;
 use engine::Mark;
-use engine::app::{CellView, Ring, Stroke, View};
+use engine::app::{Stroke, View};
 
 use crate::screen::Screen;
 
@@ -11,7 +11,7 @@ pub fn draw(board: &mut Board, screen: &mut Screen, view: &View) {
     board.set_size(size);
     for cell in size.cells() {
         let shown = view.cell(cell);
-        if let Some(button) = board.draw_cell(cell, look(&shown)) {
+        if let Some(button) = board.draw_cell(cell, &shown) {
             screen.label(&button, "aria-label", |text| text.cell_name(cell, &shown));
             screen.say_in(&button.at("small"), |text| text.value(shown.value));
         }
@@ -25,13 +25,4 @@ pub fn draw(board: &mut Board, screen: &mut Screen, view: &View) {
     board.draw_win(view.winner(), view.lines(Stroke::Win));
     board.draw_threats(Mark::X, view.lines(Stroke::Threat(Mark::X)));
     board.draw_threats(Mark::O, view.lines(Stroke::Threat(Mark::O)));
-}
-
-fn look(cell: &CellView) -> Look {
-    let CellView { mark, faint_mark, step, value, ring, playable, last, won } = *cell;
-    let ring = ring.map(|ring| match ring {
-        Ring::Good => board::Ring::Good,
-        Ring::Danger => board::Ring::Danger,
-    });
-    Look { mark, ghost: faint_mark, step, value, ring, playable, last, won }
 }

@@ -2,10 +2,11 @@
 
 use alloc::string::String;
 
-use common::board::{Board, Look, Ring};
+use common::board::Board;
 use common::dom::Node;
 use common::words::{digits, letter};
 use common::{Browser, live};
+use engine::app::{CellView, Ring};
 use engine::names::push_number;
 use engine::{Cell, Game, Mark, Outcome, Rng, Size};
 use js_sys::{JsString, decode_uri_component};
@@ -188,15 +189,15 @@ impl Bench {
         self.shown = board;
         self.is_playable = board.turn() == pupil;
         for cell in Size::Three.cells() {
-            let look = Look {
+            let look = CellView {
                 mark: board.mark_at(cell),
                 ring: ring.filter(|ring| ring.0 == cell).map(|ring| ring.1),
                 playable: self.is_playable && board.legal_moves().contains(cell),
                 last: game.last_move() == Some(cell),
                 won: board.winning_lines().any(|line| line.contains(cell)),
-                ..Look::default()
+                ..CellView::EMPTY
             };
-            if let Some(button) = self.board.draw_cell(cell, look) {
+            if let Some(button) = self.board.draw_cell(cell, &look) {
                 let message = if look.mark.is_some() { "cell-marked" } else { "cell-empty" };
                 let values = [("cell", cell.name()), ("mark", look.mark.map_or("", letter))];
                 button.set("aria-label", &self.say_shared(message, &values));

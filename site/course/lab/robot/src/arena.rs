@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 use bench::{Bench, Input, REPLY_WAIT, names};
-use common::board::Ring;
+use engine::app::Ring;
 use engine::{Mark, Outcome};
 use machines::robot::{Duel, Luck, Mistake, PUPIL, ROBOT, Record};
 
