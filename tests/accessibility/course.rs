@@ -22,11 +22,11 @@ fn violations(page: &Page) -> Vec<String> {
 fn axe_finds_nothing_on_any_kind_of_page(code: &str) {
     let page = course::open(course::hosted());
     // The list of languages is seen only where the front door's script does not run.
-    fs::write(page.host.folder().join("door.js"), "").unwrap();
     let door = fs::read_to_string(page.host.folder().join("index.html")).unwrap();
-    fs::write(page.host.folder().join("door.html"), door.replace("language.js", "door.js"))
+    fs::write(page.host.folder().join("door.html"), door.replace("<script", "<script type=none"))
         .unwrap();
     page.visit("door.html");
+    assert!(page.holds("$('.door')"));
     page.run("$('main').append(document.createElement('button'))");
     assert!(violations(&page)[0].starts_with("button-name"), "axe should notice a planted fault");
 

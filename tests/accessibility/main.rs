@@ -6,16 +6,9 @@ mod lab;
 use browser_tests::{Host, Launch, Page, scenes, token_names};
 
 fn axe_finds_nothing_in_any_scene(page: &Page) {
-    let path = std::env::var("AXE_SCRIPT").expect("run this through `cargo xtask audit`");
-    page.run(&std::fs::read_to_string(path).unwrap());
+    course::load_axe(page);
     // axe waits on timers of its own, so it needs the real ones back for a while.
-    let violations = || {
-        page.strings(
-            "probe.withRealTimers(() => axe.run({ preload: false, rules: { 'target-size': { enabled: true } } }))
-                .then(({ violations }) => violations.flatMap(({ id, nodes }) =>
-                    nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`)))",
-        )
-    };
+    let violations = || page.strings(&format!("probe.withRealTimers(() => {})", course::AXE));
     page.run("$('#app').append(document.createElement('button'))");
     assert!(violations()[0].starts_with("button-name"), "axe should notice a planted fault");
     page.run("$('#app').lastChild.remove()");

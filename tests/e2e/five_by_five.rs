@@ -2,8 +2,8 @@
 
 use browser_tests::{Launch, Page};
 
-fn open(level: &str, seed: u32) -> Page {
-    let page = Launch::from_disk().seed(seed).open();
+fn open(level: &str) -> Page {
+    let page = Launch::from_disk().open();
     page.press("5×5 Mode");
     page.press(level);
     page
@@ -11,7 +11,7 @@ fn open(level: &str, seed: u32) -> Page {
 
 #[test]
 fn the_toggle_changes_the_board_and_says_the_rule() {
-    let page = open("Medium", 1);
+    let page = open("Medium");
     assert_eq!(page.board(), "..... ..... ..... ..... .....");
     assert_eq!(page.text("#rule"), "Four in a row wins");
     page.press("5×5 Mode");
@@ -35,7 +35,7 @@ const BUSIEST_CELL: &str = "$$('[data-cell]:not([data-mark])').map((cell) => {
 
 #[test]
 fn the_page_takes_input_while_hard_thinks() {
-    let page = open("Hard", 1);
+    let page = open("Hard");
     page.mark("b1");
     assert!(!page.holds("probe.advance(0, 2)"), "the search should need more than two slices");
     page.press("New Game");
@@ -51,7 +51,7 @@ mod thorough {
 
     #[test]
     fn it_is_played_to_a_win_a_loss_and_a_draw() {
-        let page = open("Easy", 1);
+        let page = open("Easy");
         page.play("a1");
         page.play_out();
         assert_eq!(page.status(), "You Win!");

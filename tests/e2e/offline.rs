@@ -51,7 +51,7 @@ fn later_build(first: &Build, number: usize) -> Build {
     build
 }
 
-/// The number of the build on screen: zero for the one in `dist/`.
+/// The number of the build on screen: zero for the first.
 fn running(page: &Page) -> usize {
     page.number("Number(getComputedStyle($('html')).getPropertyValue('--build'))") as usize
 }

@@ -9,7 +9,6 @@ use crate::{Host, Page};
 #[must_use]
 pub struct Launch {
     host: Host,
-    seed: u32,
     fake_clock: bool,
     probe: bool,
     lease: fn() -> Lease,
@@ -23,7 +22,6 @@ impl Launch {
         let (prelude, fragment) = (String::new(), String::new());
         Self {
             host,
-            seed: 1,
             fake_clock: true,
             probe: true,
             lease: Lease::take,
@@ -39,12 +37,6 @@ impl Launch {
 
     pub fn over_http() -> Self {
         Self::on(Host::over_http())
-    }
-
-    /// Below 1,000.
-    pub fn seed(mut self, seed: u32) -> Self {
-        self.seed = seed;
-        self
     }
 
     pub fn real_clock(mut self) -> Self {
@@ -90,7 +82,7 @@ impl Launch {
     /// Opens a page that may never become ready.
     pub fn navigate(self) -> Page {
         if self.probe {
-            let options = json!({ "seed": self.seed, "fakeClock": self.fake_clock });
+            let options = json!({ "fakeClock": self.fake_clock });
             let probe = include_str!("probe.js");
             let script = format!("var options = {options};\n{probe}\n{}", self.prelude);
             std::fs::write(self.host.folder().join("probe.js"), script).unwrap();

@@ -47,7 +47,7 @@ impl Page {
                 format!("new FontFace('test', 'local({face})').load().catch(() => false)");
             assert!(
                 self.holds(&is_installed),
-                "{face} is missing: docs/testing.md lists the fonts"
+                "{face} is missing: xtask/src/fonts.rs lists the fonts"
             );
         }
         let token = &crate::token_names()["--font"];

@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::ops::Deref;
 use std::sync::Mutex;
 use std::thread;
+use std::time::{Duration, Instant};
 
 use serde_json::json;
 use url::Url;
@@ -13,6 +14,8 @@ use crate::driver::Driver;
 
 const DESKTOP: (u32, u32) = (1280, 1100);
 const BLANK_PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/blank.html");
+/// It ends a test that plays until something happens, if a fault keeps that from happening.
+const LONGEST_LEASE: Duration = Duration::from_mins(20);
 
 static IDLE: Mutex<Vec<Driver>> = Mutex::new(Vec::new());
 
@@ -21,6 +24,7 @@ pub struct Lease {
     driver: Option<Driver>,
     resized: Cell<bool>,
     is_shared: bool,
+    taken: Instant,
 }
 
 impl Lease {
@@ -31,6 +35,7 @@ impl Lease {
             driver: Some(idle.unwrap_or_else(|| Driver::start(false))),
             resized,
             is_shared: true,
+            taken: Instant::now(),
         };
         lease.restore_window();
         lease
@@ -38,7 +43,8 @@ impl Lease {
 
     /// A browser for one test alone, which keeps pages in its back-forward cache.
     pub fn keeping_pages() -> Self {
-        Self { driver: Some(Driver::start(true)), resized: Cell::new(false), is_shared: false }
+        let driver = Some(Driver::start(true));
+        Self { driver, resized: Cell::new(false), is_shared: false, taken: Instant::now() }
     }
 
     pub fn resize_window(&self, width: u32, height: u32) {
@@ -77,6 +83,7 @@ impl Deref for Lease {
     type Target = Driver;
 
     fn deref(&self) -> &Driver {
+        assert!(self.taken.elapsed() < LONGEST_LEASE, "the test is going round in circles");
         self.driver.as_ref().unwrap()
     }
 }

@@ -15,10 +15,15 @@ addEventListener("securitypolicyviolation", (event) =>
   probe.problems.push(event.violatedDirective),
 );
 for (const level of ["log", "info", "warn", "error"]) {
-  console[level] = (...words) => probe.problems.push(words.join(" "));
+  const write = console[level];
+  console[level] = (...words) => {
+    probe.problems.push(words.join(" "));
+    // Chromium's own log outlasts the page.
+    write(...words);
+  };
 }
 
-Math.random = () => options.seed / 1000;
+Math.random = () => 0.001;
 
 if (options.fakeClock) {
   let now = 0;

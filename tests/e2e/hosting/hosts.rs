@@ -1,9 +1,7 @@
 //! The tour behind a model of each host, and the addresses that the released site had.
 
 use browser_tests::course;
-use browser_tests::hosting::{
-    MODELS, MOUNTS, Model, VERCEL_WITHOUT_SLASHES, tour_online_then_offline,
-};
+use browser_tests::hosting::{MODELS, MOUNTS, Model, tour_online_then_offline};
 
 fn tour(model: Model, mount: &'static str) {
     println!("{} at {mount}", model.name);
@@ -43,10 +41,5 @@ mod thorough {
     #[test]
     fn it_works_in_a_folder_of_every_host() {
         MODELS.into_iter().for_each(|model| tour(model, MOUNTS[1]));
-    }
-
-    #[test]
-    fn it_works_in_a_folder_of_a_host_that_drops_slashes() {
-        tour(VERCEL_WITHOUT_SLASHES, MOUNTS[1]);
     }
 }

@@ -105,7 +105,7 @@ mod thorough {
         }
         drop(site);
 
-        // The rest is played in `dist/`, where the test can move the clock.
+        // The rest is played in the game alone, where the test can move the clock.
         for (code, puzzles) in read {
             assert_eq!(puzzles.len(), 6);
             let game = Launch::from_disk().link(&format!("#{code}")).open();

@@ -5,7 +5,7 @@ mod printing;
 mod steps;
 mod tour;
 
-pub use models::{MODELS, Model, NETLIFY, VERCEL_WITHOUT_SLASHES};
+pub use models::{MODELS, Model, NETLIFY};
 pub use tour::{GAME, tour_online_then_offline};
 
 /// A host's root, and a folder on it.

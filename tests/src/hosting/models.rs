@@ -75,7 +75,7 @@ const CLOUDFLARE_PAGES: Model = Model {
 const VERCEL: Model =
     Model { name: "Vercel", slash: Slash::AsAsked, ending: Ending::Needed, ..GITHUB_PAGES };
 
-pub const VERCEL_WITHOUT_SLASHES: Model = Model {
+const VERCEL_WITHOUT_SLASHES: Model = Model {
     name: "Vercel with cleanUrls, and trailingSlash false",
     slash: Slash::Dropped,
     ending: Ending::Stripped,

@@ -5,10 +5,13 @@
 import GLib from "gi://GLib";
 import Gtk from "gi://Gtk?version=3.0";
 import WebKit from "gi://WebKit2?version=4.1";
-import { programArgs } from "system";
+import { exit, programArgs } from "system";
 
 const PAPERS = { A4: Gtk.PAPER_NAME_A4, Letter: Gtk.PAPER_NAME_LETTER };
 const [folder, ...urls] = programArgs;
+
+// A print that never ends would hold up the whole run.
+setTimeout(() => exit(1), 60_000 + 5_000 * urls.length);
 
 Gtk.init(null);
 const view = new WebKit.WebView();

@@ -1,7 +1,7 @@
 //! Cuts from bindgen's output what this page does not need, and a minifier may not touch.
 //!
-//! These edits rely on the shape of that output. Its version is pinned, and each edit fails the
-//! build if the text that it expects is missing.
+//! These edits rely on the shape of that output. Its version is pinned, and each edit that every
+//! core needs fails the build if the text that it expects is missing.
 
 mod imports;
 
