@@ -82,6 +82,23 @@ fn back_leaves_a_line_and_then_practice_and_no_press_of_it_does_nothing() {
 }
 
 #[test]
+fn a_reload_in_a_review_leaves_no_entry_from_which_back_does_nothing() {
+    let page = arrive_by(Launch::over_http(), "");
+    page.press("2 Player");
+    page.mark("a1 a2 b1 b2 c1");
+    page.press("Review");
+    page.reload();
+    page.wait_for("history.state.includes('depth=0')");
+    // The review has gone, so the game turns back from its entry.
+    page.run(
+        "window.arrivals = []; addEventListener('popstate', ({ state }) => arrivals.push(state))",
+    );
+    page.run("history.forward()");
+    page.wait_for("arrivals.length === 2");
+    go_back_to_the_other_page(&page);
+}
+
+#[test]
 fn a_set_keeps_its_place_and_its_misses_through_a_reload_back_and_forward() {
     let page = arrive_by(Launch::over_http(), "#step=1&set=1");
     let empty = || page.cells("[data-cell]:not([data-mark])");

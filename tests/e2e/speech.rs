@@ -86,6 +86,7 @@ fn share_says_that_it_has_copied_and_a_links_fault_once() {
     page.press("Share");
     page.spoken();
     page.press("Copy");
+    page.advance(10_000);
     assert_eq!(page.text("#share [role=status]"), "Copied");
     page.press("Open");
     assert!(page.text("#share [role=status]").contains("holds no position"));

@@ -37,9 +37,9 @@ pub enum Event<'a> {
     Review,
     /// Review this round of the history, counting from zero at the newest.
     ReviewEntry(usize),
-    /// In a review, show the position after this many moves.
+    /// In a review or a shown line, show the position after this many moves.
     StepTo(usize),
-    /// In a review, step forward or back.
+    /// In either, step forward or back.
     StepBy(i8),
     /// In a review, take back the mistake on show and look for a better move.
     Retry,

@@ -137,7 +137,7 @@ impl Round {
     }
 
     pub(super) fn can_redo(&self) -> bool {
-        self.undone > 0 && !self.forfeit
+        self.undone > 0
     }
 
     /// Replays one move that was taken back, and returns it.

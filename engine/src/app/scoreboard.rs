@@ -24,7 +24,7 @@ impl Tally {
 #[derive(Clone, Copy)]
 pub(super) struct Score {
     pub shown: Tally,
-    /// What Reset Scores removed, until the player's next move.
+    /// What Reset Scores removed, until the player's next move in the real round.
     removed: Tally,
 }
 

@@ -32,7 +32,7 @@ impl Value {
 
     /// The same, with zero for a draw.
     #[inline(never)]
-    pub(crate) fn moves(self) -> u8 {
+    pub fn moves(self) -> u8 {
         self.winners_moves().unwrap_or_default()
     }
 

@@ -77,11 +77,15 @@ impl Speaker {
         self.sleeps_at
     }
 
-    /// Stops all sound, until it is next woken or has a tune to play.
-    pub fn sleep(&mut self) {
-        if let (Some(_), Some(context)) = (self.sleeps_at.take(), &self.context) {
+    /// Stops all sound if it is muted or has long been silent. Chromium will not stop a context that
+    /// is still starting, so one that has been muted is stopped again when its time comes.
+    pub fn rest(&mut self, is_muted: bool, now: Millis) {
+        if let (Some(time), Some(context)) = (self.sleeps_at, &self.context)
+            && (is_muted || time <= now)
+        {
             drop(well_formed(context.suspend()));
         }
+        self.sleeps_at.take_if(|time| *time <= now);
     }
 
     /// Plays the tunes one after another, if a gesture has ever woken it.

@@ -59,12 +59,14 @@ impl Page {
         let (bare, fragment) = split_address(&address, b'#');
         let (path, query) = split_address(bare, b'?');
         self.address.bare.push_str(bare);
-        if let Some(record) = self.address.record() {
-            self.send(&Event::Revisit(&record));
+        let record = self.address.record();
+        if let Some(record) = &record {
+            self.send(&Event::Revisit(record));
         }
         // People also write a link after a `?`.
         let is_in_query = fragment.len() <= 1;
-        if !self.is_practice() {
+        // A fragment that was refused is refused again.
+        if record.is_none() || !(is_in_query || self.is_practice()) {
             self.send_address(if is_in_query { query } else { fragment });
         }
         if is_in_query && self.is_practice() {
@@ -108,16 +110,12 @@ impl Page {
         let now = self.browser.now();
         self.app.update(now, Event::Date(today()));
         let news = self.app.update(now, *event);
-        let view = self.app.view();
-        sound::play(&mut self.speaker, view, &news, now);
-        // The speaker needs a tick too, to go to sleep.
-        let deadline =
-            self.app.deadline().unwrap_or(NEVER).min(self.speaker.sleeps_at().unwrap_or(NEVER));
-        self.browser.wake_at((deadline != NEVER).then_some(deadline));
+        sound::play(&mut self.speaker, self.app.view(), &news, now);
+        let deadline = self.set_timeout();
         // Between two slices of a search there is nothing worth the cost of drawing.
         let is_searching = matches!(event, Event::Tick) && deadline <= now;
         if !is_searching || !news.is_empty() {
-            self.views.draw(&mut self.screen, &self.address, view, event, &news);
+            self.views.draw(&mut self.screen, &self.address, self.app.view(), event, &news);
         }
         self.app.navigate(&mut self.address);
     }
@@ -125,7 +123,16 @@ impl Page {
     pub fn wake_speaker(&mut self) {
         if !self.app.view().settings.muted {
             self.speaker.wake(self.browser.now());
+            self.set_timeout();
         }
+    }
+
+    /// Returns when the next tick is due. The speaker needs one too, to go to sleep.
+    fn set_timeout(&mut self) -> Millis {
+        let deadline =
+            self.app.deadline().unwrap_or(NEVER).min(self.speaker.sleeps_at().unwrap_or(NEVER));
+        self.browser.wake_at((deadline != NEVER).then_some(deadline));
+        deadline
     }
 }
 

@@ -9,9 +9,7 @@ pub fn play(speaker: &mut Speaker, view: &View, news: &[News], now: Millis) {
     if !view.settings.muted {
         speaker.play(news.iter().filter_map(|news| tune(news, view)), now);
     }
-    if view.settings.muted || speaker.sleeps_at().is_some_and(|time| time <= now) {
-        speaker.sleep();
-    }
+    speaker.rest(view.settings.muted, now);
 }
 
 fn tune(news: &News, view: &View) -> Option<Tune> {

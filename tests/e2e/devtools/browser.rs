@@ -102,7 +102,17 @@ fn the_audio_context_sleeps_in_silence_and_when_muted_and_wakes_for_any_sound() 
 
     page.press("Mute");
     becomes("suspended");
+    // Muted while it was still starting.
+    page.run("return probe.contexts[0].resume()");
+    page.advance(3_000);
+    becomes("suspended");
     page.press("Mute");
+
+    // A press that no click follows wakes it too.
+    page.run("$('h1').dispatchEvent(new MouseEvent('mousedown'))");
+    becomes("running");
+    page.advance(3_000);
+    becomes("suspended");
     page.restart();
     page.mark("a1");
     becomes("running");

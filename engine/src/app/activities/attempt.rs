@@ -101,10 +101,7 @@ impl Attempt {
         self.play.describe(scene);
         match self.judgement {
             Judgement::Right => {}
-            Judgement::Pending => {
-                scene.wait = Wait::Reply;
-                scene.buttons.next = None;
-            }
+            Judgement::Pending => scene.wait = Wait::Reply,
             Judgement::Wrong | Judgement::TooSlow => {
                 let is_wrong = self.judgement == Judgement::Wrong;
                 scene.status = if is_wrong { Status::NotQuite } else { Status::TooSlow };

@@ -56,6 +56,7 @@ impl Exercise {
     pub fn at(round: &Round) -> Self {
         let mut attempt = Attempt::new(round);
         attempt.play.round.given = round.game.length() as u8;
+        attempt.play.round.coach = false;
         Self { attempt, readiness: Readiness::Checking, tries: Tries::NONE, series: Series::Single }
     }
 

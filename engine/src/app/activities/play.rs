@@ -109,7 +109,7 @@ impl Play {
         }
     }
 
-    /// Of the buttons, this offers only Undo.
+    /// Of the buttons, this offers only Undo, and at the end makes the main one the next.
     pub fn describe(&self, scene: &mut Scene) {
         let round = &self.round;
         scene.round = *round;

@@ -123,6 +123,8 @@ fn show_me_waits_for_a_hint_or_a_wrong_try() {
     assert!(!puzzle().offers(Event::ShowMe) && !puzzle().play("b2").offers(Event::ShowMe));
     assert!(puzzle().send(Event::Hint).wait(0).offers(Event::ShowMe));
     assert!(puzzle().fail().offers(Event::ShowMe));
+    // Its sender had the coach on.
+    assert!(!Tab::opening("moves=a1b1&puzzle=1&coach=1").offers(Event::ShowMe));
 }
 
 #[test]

@@ -77,9 +77,7 @@ impl Cards {
     }
 
     fn set_timeout(&mut self, page: &mut Page) {
-        if self.speaker.sleeps_at().is_some_and(|time| time <= page.browser.now()) {
-            self.speaker.sleep();
-        }
+        self.speaker.rest(false, page.browser.now());
         page.browser.wake_at(self.due.into_iter().chain(self.speaker.sleeps_at()).min());
     }
 
@@ -192,10 +190,10 @@ impl Cards {
             News::Print => _ = page.browser.window.print(),
             News::Nothing => {}
         }
-        if Store::shared(&page.browser.window).is_muted() {
-            return self.speaker.sleep();
-        }
         let now = page.browser.now();
+        if Store::shared(&page.browser.window).is_muted() {
+            return self.speaker.rest(true, now);
+        }
         if event != Event::Tick {
             self.speaker.wake(now);
         }

@@ -1,7 +1,7 @@
 //! The Share dialog.
 
 use common::dom::well_formed;
-use engine::app::{Problem, View};
+use engine::app::{Event, Problem, View};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDocument, HtmlTextAreaElement};
 
@@ -9,7 +9,7 @@ use crate::dialogs;
 use crate::screen::Screen;
 
 /// `has_begun` says that practice has just been opened.
-pub fn draw(screen: &mut Screen, view: &View, address: &str, has_begun: bool) {
+pub fn draw(screen: &mut Screen, view: &View, address: &str, event: &Event<'_>, has_begun: bool) {
     screen.say("#task", |text| text.shared_task(view));
     screen.say("#link", |text| {
         text.shared_result(view);
@@ -20,6 +20,10 @@ pub fn draw(screen: &mut Screen, view: &View, address: &str, has_begun: bool) {
         text.code("#");
         view.link.write(&mut text.string);
     });
+    // What Copy has said stays until the player does something.
+    if let Event::Tick = event {
+        return;
+    }
 
     // The page behind a dialog is dimmed and silent, so a pasted link's fault is told here too.
     let is_open = screen.root.has("#share[open]");

@@ -53,7 +53,7 @@ impl Views {
         strip::draw(screen, view);
         self.history.draw(screen, view);
         self.controls.draw(screen, view);
-        share::draw(screen, view, &address.bare, has_begun);
+        share::draw(screen, view, &address.bare, event, has_begun);
 
         let is_new = news
             .iter()

@@ -7,10 +7,6 @@ use engine::{Cell, Mark, Outcome, Value};
 
 use super::text::Text;
 
-fn winners_moves(value: Value) -> u8 {
-    value.winners_moves().unwrap_or_default()
-}
-
 /// A player as the coach names them: you, or else by their mark.
 pub(super) fn side(players: &Players, mark: Mark) -> Player {
     match (players.of(mark), mark) {
@@ -90,9 +86,9 @@ impl Text {
 
     pub fn value(&mut self, value: Option<Value>) {
         match value {
-            Some(value @ Value::Win(_)) => self.value_win(winners_moves(value)),
+            Some(value @ Value::Win(_)) => self.value_win(value.moves()),
             Some(Value::Draw) => self.value_draw(),
-            Some(value @ Value::Loss(_)) => self.value_loss(winners_moves(value)),
+            Some(value @ Value::Loss(_)) => self.value_loss(value.moves()),
             None => {}
         }
     }
