@@ -13,5 +13,8 @@ addEventListener("click", (event) => {
   // Firefox gives each local file a store of its own, so there the door must note the choice itself.
   const isByDoor = location.protocol === "file:";
   const address = isByDoor ? `${root}index.html?choose=${page}` : link.href.split("#")[0];
-  location.replace(address + (link.hash || location.hash));
+  // People also write a link after a `?`.
+  location.replace(address + (link.hash || location.hash || location.search.replace("?", "#")));
+  // The same address with a `#` loads nothing, and so would leave the game's place uncollected.
+  if (link.hasAttribute("aria-current") && !isByDoor) location.reload();
 });

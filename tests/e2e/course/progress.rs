@@ -99,7 +99,10 @@ mod thorough {
         page.press("Start over");
         assert!(page.string("JSON.stringify(sessionStorage)").contains(NAME));
         page.run("localStorage.clear(); dispatchEvent(new Event('storage'))");
-        assert_eq!(page.string("JSON.stringify(sessionStorage)"), "{}");
+        assert_eq!(
+            [page.string("JSON.stringify(sessionStorage)"), page.text("#outcome")],
+            ["{}", ""]
+        );
     }
 
     #[test]

@@ -30,6 +30,20 @@ fn a_choice_of_language_keeps_the_place_and_the_door_remembers_it() {
 }
 
 #[test]
+fn the_same_language_leaves_no_place_behind_and_another_keeps_a_link_after_a_question_mark() {
+    let page = course::open(course::hosted());
+    page.open_link("#moves=b2", "....x....");
+    page.choose_language("en");
+    page.visit("es/index.html#moves=a1");
+    page.wait_until_ready();
+    assert_eq!(page.marks(), "x........");
+
+    page.visit_course("en/learn/robot.html?rules=win,block");
+    page.choose_language("es");
+    page.wait_for("$$('#rules li').length === 2");
+}
+
+#[test]
 fn the_game_alone_has_nothing_of_the_sites() {
     for file in fs::read_dir(dist()).unwrap().map(|file| file.unwrap().path()) {
         let text = fs::read_to_string(&file).unwrap();

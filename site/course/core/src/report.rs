@@ -26,6 +26,7 @@ pub fn press(page: &mut Page, target: &Node) {
         }
         "restore" => {
             page.keeper.restore(&page.cleared);
+            remember(page, String::new());
             follow_change(page);
             page.root.at("#print").focus();
             "report-restored"
@@ -56,6 +57,10 @@ fn remember(page: &mut Page, cleared: String) {
 pub fn forget_stale(page: &mut Page) {
     if !page.cleared.is_empty() && page.keeper.restorable(&page.cleared).is_none() {
         remember(page, String::new());
+        // It may still be telling of Restore.
+        if let Some(outcome) = page.root.find("#outcome") {
+            outcome.set_text("");
+        }
     }
 }
 

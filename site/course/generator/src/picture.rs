@@ -146,7 +146,7 @@ fn centre(cell: Cell) -> Data {
     context! { x => middle(cell.column()), y => middle(cell.row()) }
 }
 
-fn letter(mark: Mark) -> &'static str {
+pub fn letter(mark: Mark) -> &'static str {
     match mark {
         Mark::X => "x",
         Mark::O => "o",

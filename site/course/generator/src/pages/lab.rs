@@ -1,7 +1,7 @@
 //! The lab's three pages, and a sheet with its key for each. The machines work out every answer.
 
 use anyhow::{Context, Result};
-use engine::{Board, Cells, Game, Mark, Rng, Size};
+use engine::{Board, Cell, Cells, Game, Mark, Rng, Size};
 use machines::matchboxes::{CERTAIN, FAIR_TRIAL, Learner, Teacher};
 use machines::robot::{Card, PUPIL, ROBOT, Record, Rules};
 use machines::search::{Explorer, Node, ROW, WIDTH};
@@ -9,6 +9,7 @@ use machines::sketch;
 use minijinja::{Value as Data, context};
 
 use super::Site;
+use crate::picture::letter;
 
 /// The order of the cards on the page. It is a bad one, so that pressing them all wins nothing.
 const TRAY: [Card; Card::ALL.len()] = [
@@ -127,17 +128,24 @@ fn search_sheet() -> Result<Data> {
     plain.iter().for_each(|node| node.add_edge(&mut edges));
     let describe = |(node, pruned): (&Node, &Node)| {
         let last = node.game.last_move().filter(|_| node.depth > 0);
-        context! {
+        let mut game = root;
+        let path = node.game.moves()[root.moves().len()..].iter().map(|&cell| {
+            let mark = letter(game.board().turn());
+            game.play(cell).map(|_| context! { mark, cell => cell.name() })
+        });
+        Ok(context! {
+            path => path.collect::<Result<Vec<_>, _>>()?,
             board => small_board(&node.game.board(), last.into_iter().collect()),
             middle => node.middle,
             depth => node.depth,
             score => node.score.map(|(score, _)| score),
             is_skipped => pruned.skipped.is_some(),
-        }
+        })
     };
     Ok(context! {
         edges,
-        nodes => plain.iter().zip(&pruned).map(describe).collect::<Data>(),
+        top => [Mark::X, Mark::O].map(|mark| root.board().marks(mark).map(Cell::name).collect::<Data>()),
+        nodes => plain.iter().zip(&pruned).map(describe).collect::<Result<Data>>()?,
         width => WIDTH,
         row => ROW,
         visits => explorer.visits(),
