@@ -136,3 +136,11 @@ fn a_review_says_each_step_once() {
     page.press("Previous move");
     assert_eq!(page.spoken(), ["Move 3 of 6: b1. b1 made a threat at c1. O must block at c1."]);
 }
+
+#[test]
+fn the_caret_is_in_the_title_before_the_page_has_loaded() {
+    // It listens from the document, so as to come after the page's own listener on the window.
+    let note = "document.addEventListener('DOMContentLoaded', () => addEventListener('DOMContentLoaded',
+        () => probe.caret = `${getSelection().anchorNode?.nodeValue} ${getSelection().anchorOffset}`))";
+    assert_eq!(Launch::from_disk().before_load(note).open().string("probe.caret"), "Tic-Tac-Toe 1");
+}

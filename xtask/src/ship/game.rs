@@ -24,7 +24,8 @@ const STYLESHEETS: &[&str] = &[
     "common/css/themes.css",
 ];
 /// They ride with the glue, since a request of their own would delay every first visit.
-const SCRIPTS: [&str; 3] = ["common/js/theme.js", "common/js/boot.js", "game/web/js/sheet.js"];
+const SCRIPTS: [&str; 4] =
+    ["common/js/theme.js", "common/js/boot.js", "game/web/js/caret.js", "game/web/js/sheet.js"];
 
 /// The folders of the Rust that names hooks.
 const CORE_SOURCES: [&str; 2] = ["site/common/src", "site/game/src"];

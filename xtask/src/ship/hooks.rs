@@ -10,9 +10,8 @@ use regex_lite::{Captures, Regex};
 
 use super::names::{Case, Names, shortest};
 
-/// The handles of `docs/architecture.md`, and the ids that a style finds by their start.
-const KEPT_IDS: &str =
-    "app coach history ladder link notice score status streak threats-o threats-x";
+/// The handles of `docs/architecture.md`.
+const KEPT_IDS: &str = "app coach history ladder link notice score status streak";
 const KEPT_ATTRIBUTES: &str = "cell mark ready ring step theme value";
 
 // In each pattern, the first group is what stands before a name, and the second is the name. An `=`
