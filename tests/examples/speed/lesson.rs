@@ -21,7 +21,7 @@ pub fn measure() -> Vec<Row> {
 /// The two take turns, so that a change in the machine's load falls on both.
 fn ready(page: &Page) -> Vec<Row> {
     let (mut game, mut lesson) = (Vec::new(), Vec::new());
-    for _ in 0..repeats(21) {
+    for _ in 0..repeats(61) {
         for (path, times) in [("en/index.html", &mut game), (LESSON, &mut lesson)] {
             visit(page, &page.address_of(path));
             times.push(page.number("stopwatch.ready"));

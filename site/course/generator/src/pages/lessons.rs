@@ -11,19 +11,20 @@ use crate::diagram::Diagram;
 use crate::lesson::{self, Lesson};
 use crate::markdown::{self, Caption, Part, Phrase};
 use crate::picture;
+use crate::style;
 use crate::words::Words;
 
 pub fn write(site: &mut Site) -> Result<()> {
-    site.add_style(
-        "cards.css",
-        &[
-            "../common/css/board.css",
-            "css/stars.css",
-            "css/cards.css",
-            "css/card-windows.css",
-            "css/card-article.css",
-        ],
-    )?;
+    let own = [
+        "../common/css/board.css",
+        "css/stars.css",
+        "css/cards.css",
+        "css/card-windows.css",
+        "css/card-article.css",
+    ];
+    // It begins with the stylesheet of every page, since a second request would delay the first card.
+    let sheet = style::stylesheet(site.sources)? + &style::join(site.sources, &own)?;
+    site.output.files.insert("assets/cards.css".into(), sheet);
     let solver = &mut Solver::new();
     for edition in &mut site.editions {
         let lessons = list(site.course, edition)?;
