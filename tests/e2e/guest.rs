@@ -10,14 +10,15 @@ fn frames(page: &Page) -> Vec<(bool, String)> {
     vec![(true, String::new()), (false, String::new()), (false, format!("sandbox={strictest:?}"))]
 }
 
-/// Returns the other origin's server, which must outlive the visit. The host's focus is on a button,
-/// since WebKit would keep scrolling back to a field's caret.
-fn embed(page: &Page, (is_same_origin, attributes): &(bool, String), link: &str) -> Host {
+/// The host's focus is on an `<input>` of this `kind`. Returns the other origin's server, which must
+/// outlive the visit.
+fn embed(page: &Page, frame: &(bool, String), link: &str, kind: &str) -> Host {
+    let (is_same_origin, attributes) = frame;
     let other = Host::copy_of(tempfile::tempdir().unwrap().path()).served();
     let host = if *is_same_origin { &page.host } else { &other };
     let markup = format!(
         r#"<!doctype html><link rel="icon" href="data:,">
-           <button id="notes">Notes</button><script>notes.focus({{ preventScroll: true }}); var entries = history.length</script>
+           <input id="notes" type="{kind}"><script>notes.focus({{ preventScroll: true }}); var entries = history.length</script>
            <div style="height: 2500px"></div>
            <iframe src="{}{link}" width="420" height="700" {attributes}></iframe>"#,
         page.host.url()
@@ -34,7 +35,7 @@ fn until_it_is_pressed_it_takes_no_focus_scroll_or_history_and_logs_nothing() {
     let page = Launch::over_http().real_clock().open();
     for frame in &frames(&page) {
         for link in ["", "#step=2&set=42"] {
-            let _other = embed(&page, frame, link);
+            let _other = embed(&page, frame, link, "text");
             page.wait_on_any_page(
                 "$('[data-cell][aria-disabled=false]') && !probe.problems.length",
             );
@@ -50,7 +51,8 @@ fn until_it_is_pressed_it_takes_no_focus_scroll_or_history_and_logs_nothing() {
 fn once_pressed_it_takes_keys_and_still_leaves_the_history_alone() {
     let page = Launch::over_http().real_clock().open();
     for frame in &frames(&page) {
-        let _other = embed(&page, frame, "#moves=a1");
+        // WebKit would keep scrolling back to a field's caret.
+        let _other = embed(&page, frame, "#moves=a1", "button");
         // The player scrolls down to it, which only Chromium's driver would do by itself.
         page.leave_frame();
         page.run("$('iframe').scrollIntoView()");

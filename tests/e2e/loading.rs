@@ -25,7 +25,10 @@ fn focus_that_comes_before_the_first_frame_logs_nothing() {
 #[test]
 fn a_console_error_or_a_policy_violation_is_noticed() {
     let page = Launch::from_disk().before_load("console.error('planted');").open();
-    assert_eq!(page.problems()[0], "planted");
+    let mut problems = page.problems();
+    // Chromium's own log has it a second time.
+    problems.dedup_by(|logged, noted| logged != noted && logged.contains(noted.as_str()));
+    assert_eq!(problems, ["planted"]);
     page.run("document.body.insertAdjacentHTML('beforeend', '<style>p { top: 0 }</style>')");
     page.wait_for("probe.problems.length");
     assert!(page.problems()[0].starts_with("style-src"));

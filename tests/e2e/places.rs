@@ -93,7 +93,7 @@ fn a_reload_in_a_review_leaves_no_entry_from_which_back_does_nothing() {
     page.run(
         "window.arrivals = []; addEventListener('popstate', ({ state }) => arrivals.push(state))",
     );
-    page.run("history.forward()");
+    page.forward();
     page.wait_for("arrivals.length === 2");
     go_back_to_the_other_page(&page);
 }
