@@ -23,7 +23,7 @@ pub fn write(site: &mut Site) -> Result<()> {
         "css/card-article.css",
     ];
     // It begins with the stylesheet of every page, since a second request would delay the first card.
-    let sheet = style::stylesheet(site.sources)? + &style::join(site.sources, &own)?;
+    let sheet = site.output.files["assets/learn.css"].clone() + &style::join(site.sources, &own)?;
     site.output.files.insert("assets/cards.css".into(), sheet);
     let solver = &mut Solver::new();
     for edition in &mut site.editions {
